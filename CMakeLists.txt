@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(PassLens VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/Toolchain.cmake)
+include(CTest)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+find_package(Protobuf REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
+
+# The program finds its layout worker beside itself, and so do the tests.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_subdirectory(core)
+add_subdirectory(gui)
+add_subdirectory(cli)
+add_subdirectory(resources)
+add_subdirectory(translations)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// One function for each subcommand. Each makes the kind of application object that it needs, and throws Error.
+namespace passlens {
+
+enum class ExitStatus {
+    Done = 0,
+    /// A pass failed or left an invalid graph.
+    Negative = 1,
+    /// Bad usage, unreadable input or unwritable output.
+    Trouble = 2,
+};
+
+/// The command line. A subcommand reads only the parts that it declares.
+struct Arguments {
+    std::string input;
+    std::optional<std::string> sample;
+    std::string output;
+    bool json = false;
+
+    std::vector<std::string> passes;
+    std::vector<std::string> options;
+    std::vector<std::string> optionFiles;
+
+    std::optional<int> step;
+    std::optional<std::string> graph;
+    std::optional<std::string> around;
+    int hops = 2;
+};
+
+ExitStatus windowCommand(const Arguments& arguments);
+ExitStatus infoCommand(const Arguments& arguments);
+ExitStatus runCommand(const Arguments& arguments);
+ExitStatus exportCommand(const Arguments& arguments);
+
+} // namespace passlens

@@ -1,0 +1,64 @@
+#include "cli/application.h"
+#include "cli/inputs.h"
+#include "core/graph/queries.h"
+#include "core/layout/dot_pool.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+#include "gui/export/picture_export.h"
+
+#include <spdlog/spdlog.h>
+
+namespace passlens {
+namespace {
+
+Scope scopeFrom(const Arguments& arguments, const Model& model)
+{
+    const QString input = QString::fromStdString(arguments.input);
+    Scope scope;
+    if (arguments.graph && (scope.graph = model.findGraph(*arguments.graph)) == none) {
+        throw Error(Tr::tr("%1: no graph is named \"%2\". \"passlens info --json\" lists the names.")
+                        .arg(input, printable(*arguments.graph)));
+    }
+    if (arguments.around) {
+        const std::vector<NodeId> nodes = arguments.graph ? model.directNodes(scope.graph) : allNodes(model);
+        const auto centre =
+            std::ranges::find_if(nodes, [&](NodeId node) { return model.op(node).name == *arguments.around; });
+        if (centre == nodes.end()) {
+            throw Error(Tr::tr("%1: no node is named \"%2\".").arg(input, printable(*arguments.around)));
+        }
+        scope = {model.node(*centre).graph, neighbourhood(model, *centre, arguments.hops)};
+    }
+    return scope;
+}
+
+} // namespace
+
+ExitStatus exportCommand(const Arguments& arguments)
+{
+    const QString output = QString::fromStdString(arguments.output);
+    const auto application =
+        makeApplication(needsFonts(pictureFormatOf(output)) ? ApplicationKind::Offscreen : ApplicationKind::Console);
+    const Pipeline pipeline = pipelineFrom(arguments);
+    DotPool pool;
+    const std::shared_ptr<const Document> document = openInput(arguments);
+    Cursor cursor(runOn(*document, pipeline));
+    const Trace& trace = cursor.trace();
+    if (arguments.step > trace.stepCount()) {
+        throw Error(Tr::tr("--step: the run has only %n step(s).", nullptr, trace.stepCount()));
+    }
+    cursor.seek(arguments.step.value_or(trace.stepCount()));
+
+    exportPicture(
+        {.cursor = cursor, .scope = scopeFrom(arguments, cursor.model()), .marksStep = arguments.step.has_value()},
+        output, pool);
+    for (const Finding& finding : trace.findings) {
+        spdlog::warn("{}: {}", finding.id, finding.text.toStdString());
+    }
+    if (!trace.errorRule.empty()) {
+        spdlog::error("{}: {}", trace.errorRule, trace.steps.back().text.toStdString());
+    }
+    return trace.succeeded() ? ExitStatus::Done : ExitStatus::Negative;
+}
+
+} // namespace passlens

@@ -1,0 +1,47 @@
+#include "cli/application.h"
+#include "cli/inputs.h"
+#include "cli/json_output.h"
+#include "core/graph/queries.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+
+#include <iostream>
+
+namespace passlens {
+
+ExitStatus infoCommand(const Arguments& arguments)
+{
+    const auto application = makeApplication(ApplicationKind::Console);
+    const std::shared_ptr<const Document> document = openInput(arguments);
+    const Model& model = document->model;
+    const Counts counts = countElements(model);
+    Json graphNames = Json::array();
+    QStringList printableNames;
+    for (GraphId graph = 0; graph < model.graphCount(); ++graph) {
+        graphNames.push_back(model.graph(graph).header.name);
+        printableNames += printable(model.graph(graph).header.name);
+    }
+
+    if (arguments.json) {
+        printJson({{"format", document->format},
+                   {"graphs", model.graphCount()},
+                   {"graph_names", graphNames},
+                   {"nodes", counts.nodes},
+                   {"data_edges", counts.dataEdges},
+                   {"control_edges", counts.controlEdges},
+                   {"findings", toJson(document->findings, model)}});
+        return ExitStatus::Done;
+    }
+    const auto printRow = [](const QString& label, const QString& value) {
+        std::cout << (label.leftJustified(15) + value).toStdString() << '\n';
+    };
+    printRow(Tr::tr("Format"), QString::fromStdString(document->format));
+    printRow(Tr::tr("Stage"), document->stage.isEmpty() ? Tr::tr("unknown") : document->stage);
+    printRow(Tr::tr("Graphs"), QString::number(model.graphCount()) + " (" + shortList(printableNames) + u')');
+    printRow(Tr::tr("Nodes"), QString::number(counts.nodes));
+    printRow(Tr::tr("Data edges"), QString::number(counts.dataEdges));
+    printRow(Tr::tr("Control edges"), QString::number(counts.controlEdges));
+    return ExitStatus::Done;
+}
+
+} // namespace passlens

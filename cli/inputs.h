@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "core/formats/document.h"
+#include "core/passes/registry.h"
+
+/// What several subcommands make of their arguments. All of these throw Error.
+namespace passlens {
+
+/// Warns of options that no pass reads, since those are mostly misspelt.
+Pipeline pipelineFrom(const Arguments& arguments);
+
+/// Opens the input, once it is clear that the output will not replace it, and logs the file's oddities.
+std::shared_ptr<const Document> openInput(const Arguments& arguments);
+
+/// Runs the pipeline, with a warning if the document's stage does not suit it.
+std::shared_ptr<const Trace> runOn(const Document& document, const Pipeline& pipeline);
+
+} // namespace passlens

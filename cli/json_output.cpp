@@ -1,0 +1,71 @@
+#include "cli/json_output.h"
+
+#include "core/graph/describe.h"
+#include "core/support/overloaded.h"
+
+#include <iostream>
+
+namespace passlens {
+
+Json toJson(const Value& value)
+{
+    const Overloaded convert{
+        [](bool flag) { return Json(flag); },
+        [](std::int64_t number) { return Json(number); },
+        [](double real) { return Json(real); },
+        [](const std::string& text) { return Json(text); },
+        [](const Record& record) { return toJson(record.members); },
+        [](const List& list) {
+            Json items = Json::array();
+            for (const Value& item : list.items) {
+                items.push_back(toJson(item));
+            }
+            return items;
+        },
+        [&](const auto&) { return Json(describeValue(value).toStdString()); },
+    };
+    return std::visit(convert, value.data);
+}
+
+Json toJson(const Attributes& attributes)
+{
+    Json object = Json::object();
+    for (const AttributePtr& attribute : attributes) {
+        object[attribute->key] = toJson(attribute->value);
+    }
+    return object;
+}
+
+Json toJson(const std::vector<Finding>& findings, const Model& model)
+{
+    Json list = Json::array();
+    for (const Finding& finding : findings) {
+        list.push_back({{"id", finding.id},
+                        {"severity", nameOf(finding.severity)},
+                        {"text", finding.text.toStdString()},
+                        {"nodes", namesToJson(finding.nodes, model)},
+                        {"step", finding.step == none ? Json() : Json(finding.step + 1)}});
+    }
+    return list;
+}
+
+Json namesToJson(const std::vector<NodeId>& nodes, const Model& model)
+{
+    Json names = Json::array();
+    for (const NodeId node : nodes) {
+        names.push_back(model.op(node).name);
+    }
+    return names;
+}
+
+void printJson(const Json& json)
+{
+    std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+const char* nameOf(Finding::Severity severity)
+{
+    return severity == Finding::Severity::Error ? "error" : severity == Finding::Severity::Warning ? "warning" : "note";
+}
+
+} // namespace passlens

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/graph/finding.h"
+
+#include <nlohmann/json.hpp>
+
+namespace passlens {
+
+using Json = nlohmann::json;
+
+Json toJson(const Value& value);
+Json toJson(const Attributes& attributes);
+Json toJson(const std::vector<Finding>& findings, const Model& model);
+Json namesToJson(const std::vector<NodeId>& nodes, const Model& model);
+
+/// To stdout. Bytes that are not UTF-8 become U+FFFD.
+void printJson(const Json& json);
+
+const char* nameOf(Finding::Severity severity);
+
+} // namespace passlens

@@ -1,0 +1,128 @@
+#include "cli/application.h"
+#include "cli/commands.h"
+#include "core/support/error.h"
+
+#include <CLI/CLI.hpp>
+#include <spdlog/spdlog.h>
+
+#include <csignal>
+#include <iostream>
+
+namespace passlens {
+namespace {
+
+using Command = ExitStatus (*)(const Arguments&);
+
+class CommandLine {
+public:
+    CommandLine()
+    {
+        m_app.set_version_flag("--version", "PassLens " PASSLENS_VERSION);
+        m_app.require_subcommand(0, 1);
+        m_app.footer(
+            "Without a subcommand, the window opens.\nExit status: 0 done; 1 a pass failed or left an invalid graph; 2 "
+            "bad usage, input or output.");
+        addVerbose(m_app);
+        CLI::Option* path = m_app.add_option("PATH", m_arguments.input, "The graph to open");
+        m_app.add_option("--sample", m_arguments.sample, "Open a built-in sample instead")
+            ->type_name("NAME")
+            ->excludes(path);
+        addPipeline(m_app);
+
+        addJson(addCommand("info", "Print a file's format and counts", infoCommand));
+
+        CLI::App& run = addCommand("run", "Run passes, and print their steps and findings", runCommand);
+        addPipeline(run)->required();
+        run.add_option("-o,--output", m_arguments.output, "Save the resulting graph as ge_proto text")
+            ->type_name("OUT");
+        addJson(run);
+
+        CLI::App& picture = addCommand("export", "Draw a graph", exportCommand);
+        picture.add_option("-o,--output", m_arguments.output, "The picture: .svg, .png, .pdf or .dot")
+            ->type_name("OUT")
+            ->required();
+        picture.add_option("--graph", m_arguments.graph, "Draw this subgraph instead of the root graph")
+            ->type_name("NAME");
+        CLI::Option* around =
+            picture.add_option("--around", m_arguments.around, "Draw only the surroundings of this node")
+                ->type_name("NODE");
+        picture.add_option("--hops", m_arguments.hops, "How many edges away from that node to go (default: 2)")
+            ->type_name("N")
+            ->check(count())
+            ->needs(around);
+        CLI::Option* pass = addPipeline(picture);
+        picture.add_option("--step", m_arguments.step, "Draw the graph after this many steps (default: all)")
+            ->type_name("N")
+            ->check(count())
+            ->needs(pass);
+    }
+
+    ExitStatus run(int argc, char** argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::Trouble;
+        }
+        startLogging(m_verbose);
+        return m_command(m_arguments);
+    }
+
+private:
+    static CLI::Validator count() { return CLI::Range(0, std::numeric_limits<int>::max()).description(""); }
+
+    CLI::App& addCommand(const char* name, const char* summary, Command command)
+    {
+        CLI::App& app = *m_app.add_subcommand(name, summary);
+        app.footer("");
+        app.callback([this, command] { m_command = command; });
+        app.add_option("FILE", m_arguments.input, "The graph to read")->required();
+        addVerbose(app);
+        return app;
+    }
+
+    /// Returns --pass.
+    CLI::Option* addPipeline(CLI::App& app)
+    {
+        CLI::Option* pass =
+            app.add_option("--pass", m_arguments.passes, "The passes to run, in order")->type_name("NAME");
+        app.add_option("--option", m_arguments.options, "Set a compile option; the default is what the dump recorded")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        app.add_option("--option-file", m_arguments.optionFiles, "Read options from a file, one KEY=VALUE a line")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+        return pass;
+    }
+
+    void addJson(CLI::App& app) { app.add_flag("--json", m_arguments.json, "Print JSON instead of a table"); }
+    void addVerbose(CLI::App& app)
+    {
+        app.add_flag_callback(
+            "-v,--verbose", [this] { m_verbose = true; }, "Log what is being done, with timings");
+    }
+
+    CLI::App m_app{"A graph viewer and compiler-pass debugger for CANN.", "passlens"};
+    Arguments m_arguments;
+    Command m_command = windowCommand;
+    bool m_verbose = false;
+};
+
+} // namespace
+} // namespace passlens
+
+int main(int argc, char** argv)
+{
+    using namespace passlens;
+    std::signal(SIGXFSZ, SIG_IGN); // a file that outgrows its quota is then a write error like any other
+    try {
+        const ExitStatus status = CommandLine().run(argc, argv);
+        if (!std::cout.flush()) {
+            throw Error(QStringLiteral("The result cannot be written to standard output."));
+        }
+        return static_cast<int>(status);
+    } catch (const std::exception& error) {
+        std::cerr << "passlens: " << error.what() << '\n';
+        return static_cast<int>(ExitStatus::Trouble);
+    }
+}

@@ -1,0 +1,32 @@
+#include "cli/application.h"
+#include "cli/inputs.h"
+#include "cli/run_report.h"
+#include "core/formats/ge/ge_proto_writer.h"
+
+#include <spdlog/spdlog.h>
+
+namespace passlens {
+
+ExitStatus runCommand(const Arguments& arguments)
+{
+    const auto application = makeApplication(ApplicationKind::Console);
+    const Pipeline pipeline = pipelineFrom(arguments);
+    const std::shared_ptr<const Document> document = openInput(arguments);
+    Cursor cursor(runOn(*document, pipeline));
+    const Trace& trace = cursor.trace();
+    cursor.seek(trace.stepCount());
+
+    if (!arguments.output.empty() && trace.errorRule.empty()) {
+        saveGeProto(cursor.model(), QString::fromStdString(arguments.output));
+    } else if (!arguments.output.empty()) {
+        spdlog::warn("{} is not written, because a pass failed", arguments.output);
+    }
+    if (arguments.json) {
+        printRunAsJson(cursor, document->findings);
+    } else {
+        printRunAsTable(cursor);
+    }
+    return trace.succeeded() ? ExitStatus::Done : ExitStatus::Negative;
+}
+
+} // namespace passlens

@@ -1,0 +1,127 @@
+#include "cli/run_report.h"
+
+#include "cli/json_output.h"
+#include "core/graph/queries.h"
+#include "core/support/overloaded.h"
+#include "core/support/tr.h"
+#include "core/trace/net_change.h"
+
+#include <iomanip>
+#include <iostream>
+
+namespace passlens {
+namespace {
+
+Json toJson(const Edit& edit, const Model& model)
+{
+    const Overloaded convert{
+        [&](const NodeAdded& change) {
+            return Json{{"kind", "add_node"}, {"node", model.op(change.node).name}};
+        },
+        [&](const EdgeChanged& change) {
+            return Json{{"kind", change.added ? "add_edge" : "remove_edge"},
+                        {"edge", edgeNotation(model, model.edge(change.edge))}};
+        },
+        [](const AttributeSet& change) {
+            return Json{{"kind", "set_attribute"},
+                        {"node", change.after->name},
+                        {"key", change.key},
+                        {"value", passlens::toJson(*change.after->attributes.find(change.key))}};
+        },
+        [](const Reordered&) {
+            return Json{{"kind", "sort"}};
+        },
+    };
+    return std::visit(convert, edit);
+}
+
+Json stepsToJson(const Trace& trace)
+{
+    Json steps = Json::array();
+    for (const Step& step : trace.steps) {
+        Json& entry = steps.emplace_back();
+        entry["pass"] = trace.passOf(step).name;
+        entry["rule"] = step.rule;
+        entry["text"] = step.text.toStdString();
+        entry["nodes"] = namesToJson(step.nodes, trace.start);
+        Json& edits = entry["edits"] = Json::array();
+        for (const Edit& edit : trace.editsOf(step)) {
+            edits.push_back(toJson(edit, trace.start));
+        }
+    }
+    return steps;
+}
+
+Json netToJson(const Cursor& end)
+{
+    const Model& start = end.trace().start;
+    const Model& model = end.model();
+    const NetChange net = netChange(end);
+    Json json{{"nodes_added", Json::array()}, {"edges_added", Json::array()}, {"edges_removed", Json::array()},
+              {"attrs_set", Json::object()},  {"renamed", Json::object()},    {"retyped", Json::object()}};
+    for (const NodeId node : net.nodesAdded) {
+        json["nodes_added"].push_back({{"name", model.op(node).name}, {"type", model.op(node).type}});
+    }
+    for (const EdgeId edge : net.edgesAdded) {
+        json["edges_added"].push_back(edgeNotation(model, model.edge(edge)));
+    }
+    for (const EdgeId edge : net.edgesRemoved) {
+        json["edges_removed"].push_back(edgeNotation(start, start.edge(edge)));
+    }
+    for (const auto& [node, attributes] : net.attributesSet) {
+        json["attrs_set"][model.op(node).name] = passlens::toJson(attributes);
+    }
+    for (const NodeId node : net.renamed) {
+        json["renamed"][start.op(node).name] = model.op(node).name;
+    }
+    for (const NodeId node : net.retyped) {
+        json["retyped"][model.op(node).name] = model.op(node).type;
+    }
+    return json;
+}
+
+} // namespace
+
+void printRunAsJson(const Cursor& end, const std::vector<Finding>& fileFindings)
+{
+    const Trace& trace = end.trace();
+    std::vector<Finding> findings = fileFindings;
+    findings.insert(findings.end(), trace.findings.begin(), trace.findings.end());
+    Json report;
+    report["status"] = trace.errorRule.empty() ? "ok" : "error";
+    report["error_rule"] = trace.errorRule.empty() ? Json() : Json(trace.errorRule);
+    report["steps"] = stepsToJson(trace);
+    report["findings"] = toJson(findings, end.model());
+    report["net"] = netToJson(end);
+    report["result"] = toJson(trace.result);
+    printJson(report);
+}
+
+void printRunAsTable(const Cursor& end)
+{
+    const Trace& trace = end.trace();
+    for (const Item& item : trace.items) {
+        std::cout << trace.passes[item.pass].name << ": " << item.title.toStdString() << '\n';
+        for (int index = item.firstStep; index < item.firstStep + item.stepCount; ++index) {
+            const Step& step = trace.steps[index];
+            std::cout << std::right << std::setw(6) << index + 1 << "  " << std::left << std::setw(5) << step.rule
+                      << step.text.toStdString() << '\n';
+        }
+    }
+    for (const Finding& finding : trace.findings) {
+        std::cout << '\n'
+                  << nameOf(finding.severity) << ' ' << finding.id << ": " << finding.text.toStdString() << '\n';
+    }
+    const NetChange net = netChange(end);
+    const QString totals = Tr::tr("Nodes added: %1. Edges added: %2. Edges removed: %3.")
+                               .arg(net.nodesAdded.size())
+                               .arg(net.edgesAdded.size())
+                               .arg(net.edgesRemoved.size());
+    const QString verdict = !trace.errorRule.empty()
+                                ? Tr::tr("Failed at rule %1.").arg(QString::fromStdString(trace.errorRule))
+                            : trace.succeeded() ? Tr::tr("Done.")
+                                                : Tr::tr("The graph is now invalid.");
+    std::cout << '\n' << verdict.toStdString() << ' ' << totals.toStdString() << '\n';
+}
+
+} // namespace passlens

@@ -1,0 +1,31 @@
+# Warnings, sanitizers, and the tools that keep a build quick.
+
+option(PASSLENS_WERROR "Treat compiler warnings as errors" OFF)
+option(PASSLENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${PASSLENS_WERROR}>:-Werror>)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+add_link_options(LINKER:--as-needed)
+
+if(PASSLENS_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+    # ccache handles precompiled headers only with these two relaxations.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold PASSLENS_HAS_MOLD)
+if(PASSLENS_HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()

@@ -1,0 +1,54 @@
+#include "core/formats/document.h"
+
+#include "core/formats/ge/dump_name.h"
+#include "core/formats/ge/ge_proto_reader.h"
+#include "core/formats/limits.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+
+#include <spdlog/spdlog.h>
+#include <spdlog/stopwatch.h>
+
+namespace passlens {
+namespace {
+
+constexpr std::int64_t headBytes = 64 << 10;
+
+const Reader& readerFor(const InputFile& file)
+{
+    if (file.size() == 0) {
+        throw Error(Tr::tr("%1: byte 0: the file is empty.").arg(file.path()));
+    }
+    if (file.size() > limits::fileBytes) {
+        throw Error(Tr::tr("%1: the file has %2, and the limit is %3.")
+                        .arg(file.path(), formatBytes(file.size()), formatBytes(limits::fileBytes)));
+    }
+    const std::string head = file.read(0, headBytes);
+    for (const Reader* reader : {&geProtoReader}) {
+        if (reader->recognises(head)) {
+            return *reader;
+        }
+    }
+    throw Error(
+        Tr::tr(
+            "%1: byte 0: this is not a ge_proto dump. Those start with \"graph {\", and this file starts with \"%2\".")
+            .arg(file.path(), printable(std::string_view(head).substr(0, 16))));
+}
+
+} // namespace
+
+std::shared_ptr<const Document> openDocument(const QString& path, const JobControl& control)
+{
+    const spdlog::stopwatch watch;
+    const auto file = std::make_shared<const InputFile>(path);
+    auto document = std::make_shared<Document>();
+    document->path = path;
+    document->stage = stageInDumpName(path);
+    readerFor(*file).read(file, *document, control);
+    spdlog::info("Read {} as {}: {} nodes and {} edges in {:.3f} s", path.toStdString(), document->format,
+                 document->model.nodeLimit(), document->model.edgeLimit(), watch.elapsed().count());
+    return document;
+}
+
+} // namespace passlens

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/graph/finding.h"
+#include "core/support/job_control.h"
+
+namespace passlens {
+
+/// An opened file.
+struct Document {
+    QString path;
+    /// The format's name, such as ge_proto.
+    std::string format;
+    /// The compiler stage that the file's name gives. Empty if it gives none.
+    QString stage;
+    /// It has at least the root graph.
+    Model model;
+    /// Oddities of the file that did not stop it from opening.
+    std::vector<Finding> findings;
+};
+
+/// Opens a file of any known format, which is recognised by content. Throws Error or Cancelled.
+std::shared_ptr<const Document> openDocument(const QString& path, const JobControl& control = {});
+
+} // namespace passlens

@@ -1,0 +1,86 @@
+#include "core/formats/dot/dot_writer.h"
+
+#include "core/graph/describe.h"
+#include "core/graph/queries.h"
+#include "core/support/text.h"
+
+#include <unordered_set>
+
+namespace passlens {
+namespace {
+
+/// Graphviz reads no quoted string beyond 16 KiB, but it joins strings with "+".
+constexpr qsizetype longestString = 2000;
+
+/// A string in which neither backslashes nor character entities mean anything to Graphviz.
+std::string quoted(const QString& text)
+{
+    QString result = QStringLiteral("\"");
+    for (qsizetype index = 0, length = 0; index < text.size(); ++index, ++length) {
+        const QChar character = text[index];
+        if (length >= longestString && !character.isLowSurrogate()) {
+            result += "\" + \"";
+            length = 0;
+        }
+        if (character == u'"' || character == u'\\') {
+            result += u'\\';
+        }
+        result += character == u'\n'  ? QStringLiteral("\\n")
+                  : character == u'&' ? QStringLiteral("&amp;")
+                                      : QString(character);
+    }
+    return result.toStdString() + '"';
+}
+
+/// The name itself where that is unique. Graphviz keeps ids that start with % for itself.
+std::vector<std::string> idsOf(const Model& model, std::span<const NodeId> nodes)
+{
+    std::vector<std::string> ids(model.nodeLimit());
+    std::unordered_set<std::string> taken;
+    for (const NodeId node : nodes) {
+        QString name = nameOf(model, node);
+        name.prepend(name.startsWith(u'%') ? "_" : "");
+        while (model.node(node).present && !taken.insert(ids[node] = quoted(name)).second) {
+            name += u'#' + QString::number(node);
+        }
+    }
+    return ids;
+}
+
+std::string edgeAttributes(const Model& model, const Edge& edge)
+{
+    if (edge.isControl()) {
+        return "style=dashed, control=true";
+    }
+    std::string text = "output=" + std::to_string(edge.from.port) + ", input=" + std::to_string(edge.to.port);
+    if (const TensorDesc* tensor = tensorOn(model, edge)) {
+        text += ", label=" + quoted(describeTensor(*tensor));
+    }
+    return carriesHostMemory(model, edge) ? text + ", color=purple, penwidth=2" : text;
+}
+
+} // namespace
+
+std::string writeDot(const Model& model, GraphId graph, std::span<const NodeId> nodes)
+{
+    const std::vector<std::string> ids = idsOf(model, nodes);
+    std::string text =
+        "digraph " + quoted(printable(model.graph(graph).header.name)) + " {\n  node [shape=box, style=rounded];\n";
+    for (const NodeId node : nodes) {
+        if (!ids[node].empty()) {
+            const Operator& op = model.op(node);
+            text += "  " + ids[node] + " [type=" + quoted(printable(op.type)) +
+                    ", label=" + quoted(titleOf(op) + u'\n' + printable(op.name)) + "];\n";
+        }
+    }
+    for (const NodeId node : nodes) {
+        for (const EdgeId id : model.node(node).in) {
+            if (const Edge& edge = model.edge(id); !ids[edge.from.node].empty()) {
+                text += "  " + ids[edge.from.node] + " -> " + ids[node] + " [" + edgeAttributes(model, edge) + "];\n";
+            }
+        }
+    }
+    return text + "}\n";
+}
+
+} // namespace passlens

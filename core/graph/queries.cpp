@@ -1,0 +1,145 @@
+#include "core/graph/queries.h"
+
+#include "core/graph/operator_types.h"
+
+#include <unordered_set>
+
+namespace passlens {
+
+std::vector<NodeId> nestSubgraphs(const Model& model, const std::vector<std::vector<NodeId>>& nodesOfGraph)
+{
+    std::unordered_map<std::string_view, GraphId> graphsByName;
+    for (GraphId graph = 0; graph < model.graphCount(); ++graph) {
+        graphsByName.emplace(model.graph(graph).header.name, graph);
+    }
+    std::vector<NodeId> nodes;
+    std::vector<NodeId> pending;
+    std::vector<bool> entered(model.graphCount());
+    const auto enter = [&](GraphId graph) {
+        if (!entered[graph]) {
+            entered[graph] = true;
+            pending.insert(pending.end(), nodesOfGraph[graph].rbegin(), nodesOfGraph[graph].rend());
+        }
+    };
+    for (GraphId graph = 0; graph < model.graphCount(); ++graph) {
+        enter(graph);
+        while (!pending.empty()) {
+            nodes.push_back(pending.back());
+            pending.pop_back();
+            const std::vector<std::string>& called = model.op(nodes.back()).subgraphs;
+            for (auto index = std::ssize(called) - 1; index >= 0; --index) {
+                if (const auto found = graphsByName.find(called[index]); found != graphsByName.end()) {
+                    enter(found->second);
+                }
+            }
+        }
+    }
+    return nodes;
+}
+
+std::vector<NodeId> allNodes(const Model& model)
+{
+    std::vector<std::vector<NodeId>> nodesOfGraph(model.graphCount());
+    for (GraphId graph = 0; graph < model.graphCount(); ++graph) {
+        nodesOfGraph[graph] = model.directNodes(graph);
+    }
+    return nestSubgraphs(model, nodesOfGraph);
+}
+
+std::vector<GraphId> pathToGraph(const Model& model, GraphId graph)
+{
+    std::unordered_map<std::string_view, GraphId> callerOf;
+    for (NodeId node = 0; graph != rootGraph && node < model.nodeLimit(); ++node) {
+        for (const std::string& name : model.op(node).subgraphs) {
+            callerOf.emplace(name, model.node(node).graph);
+        }
+    }
+    std::vector<GraphId> path{graph};
+    // Each entry is used once, which ends the walk even if graphs call each other.
+    while (path.back() != rootGraph) {
+        const auto caller = callerOf.extract(model.graph(path.back()).header.name);
+        if (!caller) {
+            break;
+        }
+        path.push_back(caller.mapped());
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::unordered_map<std::string_view, NodeId> nodesByName(const Model& model)
+{
+    std::unordered_map<std::string_view, NodeId> nodes(model.nodeLimit());
+    for (GraphId graph = 0; graph < model.graphCount(); ++graph) {
+        for (const NodeId node : model.directNodes(graph)) {
+            nodes.emplace(model.op(node).name, node);
+        }
+    }
+    return nodes;
+}
+
+std::vector<NodeId> neighbourhood(const Model& model, NodeId centre, int hops)
+{
+    std::vector<NodeId> nodes{centre};
+    std::unordered_set<NodeId> seen{centre};
+    const auto add = [&](NodeId node) {
+        if (seen.insert(node).second) {
+            nodes.push_back(node);
+        }
+    };
+    for (std::size_t next = 0; hops > 0 && next < nodes.size(); --hops) {
+        for (const std::size_t ringEnd = nodes.size(); next < ringEnd; ++next) {
+            const Node& node = model.node(nodes[next]);
+            std::ranges::for_each(node.in, [&](EdgeId edge) { add(model.edge(edge).from.node); });
+            std::ranges::for_each(node.out, [&](EdgeId edge) { add(model.edge(edge).to.node); });
+        }
+    }
+    std::ranges::sort(nodes);
+    return nodes;
+}
+
+bool hasControlEdge(const Model& model, NodeId from, NodeId to)
+{
+    return std::ranges::any_of(model.edgesInto({to, controlPort}),
+                               [&](EdgeId edge) { return model.edge(edge).from.node == from; });
+}
+
+const TensorDesc* tensorOn(const Model& model, const Edge& edge)
+{
+    const TensorDescPtr& produced = model.op(edge.from.node).output(edge.from.port).desc;
+    return produced ? produced.get() : model.op(edge.to.node).input(edge.to.port).desc.get();
+}
+
+bool carriesHostMemory(const Model& model, const Edge& edge)
+{
+    const auto declares = [&](Endpoint end, std::string_view key) {
+        const List* types = model.op(end.node).attributes.get<List>(key);
+        return types && end.port < std::ssize(types->items) && types->items[end.port] == Value{hostMemoryType};
+    };
+    return !edge.isControl() && (declares(edge.from, "_output_memory_type") || declares(edge.to, "_input_memory_type"));
+}
+
+std::string edgeNotation(const Model& model, const Edge& edge)
+{
+    const std::string& from = model.op(edge.from.node).name;
+    const std::string& to = model.op(edge.to.node).name;
+    return edge.isControl()
+               ? from + "=>" + to
+               : from + ':' + std::to_string(edge.from.port) + "->" + to + ':' + std::to_string(edge.to.port);
+}
+
+Counts countElements(const Model& model)
+{
+    Counts counts;
+    for (NodeId node = 0; node < model.nodeLimit(); ++node) {
+        counts.nodes += model.node(node).present ? 1 : 0;
+    }
+    for (EdgeId id = 0; id < model.edgeLimit(); ++id) {
+        if (const Edge& edge = model.edge(id); edge.present) {
+            ++(edge.isControl() ? counts.controlEdges : counts.dataEdges);
+        }
+    }
+    return counts;
+}
+
+} // namespace passlens

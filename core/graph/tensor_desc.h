@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/graph/value.h"
+
+namespace passlens {
+
+using Shape = std::vector<std::int64_t>;
+
+inline constexpr std::int64_t unknownDimension = -1;
+/// The only dimension of a shape whose rank is unknown.
+inline constexpr std::int64_t unknownRank = -2;
+
+struct TensorDesc {
+    /// GE's name for it, such as DT_FLOAT16. Empty if unknown.
+    std::string dataType;
+    /// In a GE dump, a shape without dimensions is a scalar or has not been inferred yet.
+    std::optional<Shape> shape;
+    std::string format;
+    Attributes attributes;
+    /// The other fields of the file's record, under the file's names.
+    Attributes fields;
+
+    /// Elements times element size, without padding. Nothing if either is unknown.
+    std::optional<std::int64_t> byteSize() const;
+
+    bool operator==(const TensorDesc&) const = default;
+};
+
+} // namespace passlens

@@ -1,0 +1,199 @@
+#include "core/layout/routing.h"
+
+#include "core/layout/spreading.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace passlens {
+namespace {
+
+constexpr double narrowestGap = 18;
+constexpr double widestGap = 160;
+/// A gap grows with the longest sideways run in it, so that edges do not lie flat on top of each other.
+constexpr double gapPerRun = 0.11;
+/// Edges arrive straight for this long, to carry the arrowhead.
+constexpr double approach = 7;
+constexpr double cornerMargin = 9;
+constexpr double entryPitch = 20;
+
+class Router {
+public:
+    Router(const LayeredGraph& graph, const std::vector<double>& x)
+        : m_graph(graph), m_x(x), m_ends(graph.segments.size())
+    {
+        chooseExits();
+        chooseEntries();
+        stackRanks();
+    }
+
+    QRectF rectOf(int index) const
+    {
+        const Vertex& vertex = m_graph.vertices[index];
+        const Row& row = m_rows[vertex.rank];
+        const double top = vertex.kind == Vertex::Kind::TargetTag ? row.bottom - vertex.size.height() : row.top;
+        return {QPointF(m_x[index] - vertex.size.width() / 2, top), vertex.size};
+    }
+
+    Route routeOf(const Chain& chain) const
+    {
+        if (chain.segmentCount == 0) {
+            const QRectF box = rectOf(chain.ends.from);
+            Route loop({box.right(), box.bottom() - 8});
+            loop.curveTo({box.right() + 22, box.bottom() - 4}, {box.right() + 22, box.top() + 4},
+                         {box.right(), box.top() + 8});
+            return loop;
+        }
+        const Segment& first = m_graph.segments[chain.firstSegment];
+        Route route({m_ends[chain.firstSegment].upper, rectOf(first.upper).bottom()});
+        for (int index = chain.firstSegment; index < chain.firstSegment + chain.segmentCount; ++index) {
+            const Vertex& lower = m_graph.vertices[m_graph.segments[index].lower];
+            route.descendTo({m_ends[index].upper, m_rows[lower.rank - 1].bottom});
+            route.descendTo(
+                {m_ends[index].lower, m_rows[lower.rank].top - (lower.kind == Vertex::Kind::Dummy ? 0 : approach)});
+        }
+        const int last = chain.firstSegment + chain.segmentCount - 1;
+        route.descendTo({m_ends[last].lower, rectOf(m_graph.segments[last].lower).top()});
+        if (first.upper != chain.ends.from) {
+            route.reverse();
+        }
+        return route;
+    }
+
+    QRectF bounds() const
+    {
+        double left = m_x.front();
+        double right = left;
+        for (std::size_t vertex = 0; vertex < m_x.size(); ++vertex) {
+            left = std::min(left, m_x[vertex] - m_graph.vertices[vertex].pitch() / 2.0);
+            right = std::max(right, m_x[vertex] + m_graph.vertices[vertex].pitch() / 2.0);
+        }
+        return {QPointF(left, 0), QPointF(right, m_rows.back().bottom)};
+    }
+
+private:
+    struct Ends {
+        double upper = 0;
+        double lower = 0;
+    };
+
+    struct Row {
+        double top = 0;
+        double bottom = 0;
+    };
+
+    double reachOf(int vertex) const { return std::max(0.0, m_graph.vertices[vertex].size.width() / 2 - cornerMargin); }
+
+    double nearestOn(int vertex, double x) const
+    {
+        return std::clamp(x, m_x[vertex] - reachOf(vertex), m_x[vertex] + reachOf(vertex));
+    }
+
+    void chooseExits()
+    {
+        for (std::size_t index = 0; index < m_ends.size(); ++index) {
+            m_ends[index] = {m_x[m_graph.segments[index].upper], m_x[m_graph.segments[index].lower]};
+        }
+        std::vector<bool> hasFixedExit(m_graph.vertices.size());
+        for (const Chain& chain : m_graph.chains) {
+            hasFixedExit[chain.ends.from] = hasFixedExit[chain.ends.from] || chain.ends.exit.has_value();
+        }
+        for (const Chain& chain : m_graph.chains) {
+            if (chain.segmentCount == 0) {
+                continue;
+            }
+            const int top = m_graph.segments[chain.firstSegment].upper;
+            Ends& ends = m_ends[chain.firstSegment];
+            if (top == chain.ends.from && chain.ends.exit) {
+                ends.upper += *chain.ends.exit;
+            } else if (hasFixedExit[top]) { // the corners are clear of the labels
+                ends.upper += ends.lower < ends.upper ? -reachOf(top) : reachOf(top);
+            } else if (m_graph.vertices[top].kind == Vertex::Kind::Box) {
+                ends.upper = nearestOn(top, ends.lower);
+            }
+        }
+    }
+
+    /// An edge enters a box at the point nearest to where it comes from, unless others are in the way.
+    void chooseEntries()
+    {
+        const Groups arriving(m_x.size(), m_ends.size(),
+                              [this](std::size_t index) { return m_graph.segments[index].lower; });
+        std::vector<int> order;
+        std::vector<Wish> wishes;
+        for (int vertex = 0; vertex < std::ssize(m_x); ++vertex) {
+            if (m_graph.vertices[vertex].kind != Vertex::Kind::Box || arriving[vertex].empty()) {
+                continue;
+            }
+            order.assign(arriving[vertex].begin(), arriving[vertex].end());
+            std::ranges::stable_sort(order, {}, [this](int index) { return m_ends[index].upper; });
+            const double reach = reachOf(vertex) - cornerMargin;
+            const double pitch = std::min(entryPitch, 2 * reach / static_cast<double>(order.size()));
+            wishes.clear();
+            for (const int index : order) {
+                const double from = m_ends[index].upper;
+                const double margin = pitch * static_cast<double>(order.size() - 1);
+                const double leftmost = m_x[vertex] - reach + pitch * static_cast<double>(wishes.size());
+                const double x = std::clamp(from, leftmost, leftmost + 2 * reach - margin);
+                wishes.push_back({x, pitch, x == from ? 1000.0 * m_graph.segments[index].weight : 1.0});
+            }
+            const std::vector<double> positions = spread(wishes);
+            for (std::size_t place = 0; place < order.size(); ++place) {
+                m_ends[order[place]].lower = std::round(2 * positions[place]) / 2;
+            }
+        }
+    }
+
+    void stackRanks()
+    {
+        double y = 0;
+        for (int rank = 0; rank < m_graph.rankCount; ++rank) {
+            double height = 0;
+            for (const int index : m_graph.verticesOfRank[rank]) {
+                const Vertex& vertex = m_graph.vertices[index];
+                height =
+                    std::max(height, vertex.size.height() + (vertex.kind == Vertex::Kind::Box ? exitZoneHeight : 0));
+            }
+            double longestRun = 0;
+            for (const int index : m_graph.segmentsOfRank[rank]) {
+                longestRun = std::max(longestRun, std::abs(m_ends[index].upper - m_ends[index].lower));
+            }
+            m_rows.push_back({y, y + height});
+            if (!m_graph.verticesOfRank[rank].empty()) {
+                y += height + std::round(std::min(widestGap, narrowestGap + gapPerRun * longestRun));
+            }
+        }
+    }
+
+    const LayeredGraph& m_graph;
+    const std::vector<double>& m_x;
+    /// Where each segment starts and ends, in x.
+    std::vector<Ends> m_ends;
+    std::vector<Row> m_rows;
+};
+
+} // namespace
+
+Layout routeEdges(const LayoutGraph& graph, const LayeredGraph& layered, const std::vector<double>& x)
+{
+    const Router router(layered, x);
+    const int boxCount = static_cast<int>(graph.boxes.size());
+    Layout layout;
+    layout.bounds = router.bounds();
+    for (int box = 0; box < boxCount; ++box) {
+        layout.boxes.push_back(router.rectOf(box));
+    }
+    layout.routes.resize(graph.edges.size());
+    for (const Chain& chain : layered.chains) {
+        if (chain.edge >= 0) {
+            layout.routes[chain.edge] = router.routeOf(chain);
+        } else {
+            const int tag = std::max(chain.ends.from, chain.ends.to);
+            layout.tags.push_back(
+                {router.rectOf(tag), tag == chain.ends.to, layered.edgesOfTag[tag - boxCount], router.routeOf(chain)});
+        }
+    }
+    return layout;
+}
+
+} // namespace passlens

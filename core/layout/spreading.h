@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace passlens {
+
+struct Wish {
+    double x = 0;
+    /// The room that it needs, half on each side.
+    double pitch = 0;
+    double weight = 1;
+};
+
+/// Positions in the given order that leave every item its room, as near to the wishes as possible.
+std::vector<double> spread(std::span<const Wish> wishes);
+
+} // namespace passlens

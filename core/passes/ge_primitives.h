@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/trace/rewriter.h"
+
+/// The parts of GE's graph utilities that its passes share.
+namespace passlens {
+
+/// Makes the consumer of `edge` read from `source` instead (G11).
+void replaceEdgeSource(Rewriter& rewriter, EdgeId edge, Endpoint source);
+
+/// Moves the outgoing control edges of `producer` to `inserted`, as G8 does. Returns their targets.
+std::vector<NodeId> moveControlOutputs(Rewriter& rewriter, NodeId producer, NodeId inserted);
+
+/// Moves the incoming control edges of `consumer` to `inserted`, as G9 does. Returns their sources.
+std::vector<NodeId> moveControlInputs(Rewriter& rewriter, NodeId consumer, NodeId inserted);
+
+/// G10
+void inheritAttributes(Rewriter& rewriter, NodeId from, NodeId to);
+
+} // namespace passlens

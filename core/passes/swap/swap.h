@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/graph/model.h"
+
+#include <set>
+
+namespace passlens {
+
+/// One tensor on its way to the host and back. The pass fills this in as it goes.
+struct Swap {
+    Endpoint tensor;
+    /// The inputs that the option names. GE itself keeps only their nodes' names (S6).
+    std::set<Endpoint> namedInputs;
+    /// The inputs that read the tensor, in peer order, and the two parts of that list (S8).
+    std::vector<Endpoint> peers;
+    std::vector<Endpoint> selected;
+    std::vector<Endpoint> others;
+    NodeId copyOut = none;
+    NodeId copyIn = none;
+    NodeId trigger = none;
+};
+
+/// The distinct nodes of the ports, in order.
+inline std::vector<NodeId> nodesOf(std::span<const Endpoint> ports)
+{
+    std::vector<NodeId> nodes;
+    std::set<NodeId> seen;
+    for (const Endpoint port : ports) {
+        if (seen.insert(port.node).second) {
+            nodes.push_back(port.node);
+        }
+    }
+    return nodes;
+}
+
+inline std::vector<NodeId> joined(std::vector<NodeId> first, const std::vector<NodeId>& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+} // namespace passlens

@@ -1,0 +1,386 @@
+#include "core/passes/swap/swap_space_pass.h"
+
+#include "core/graph/describe.h"
+#include "core/graph/operator_types.h"
+#include "core/graph/queries.h"
+#include "core/passes/ge_primitives.h"
+#include "core/passes/sort_option.h"
+#include "core/passes/swap/swap_defects.h"
+#include "core/passes/swap/swap_effect.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+
+#include <unordered_set>
+
+namespace passlens {
+namespace {
+
+Operator copyOperator(std::string name, const TensorDescPtr& desc)
+{
+    return {.name = std::move(name), .type = "MemcpyAsync", .inputs = {{"x", desc}}, .outputs = {{"y", desc}}};
+}
+
+class SwapSpacePass {
+public:
+    SwapSpacePass(Rewriter& rewriter, const Options& options)
+        : m_rewriter(rewriter), m_model(rewriter.model()), m_list(options.text(swapListOption)),
+          m_sort(chooseSort(options)), m_reachability(m_model), m_defects(rewriter, m_reachability)
+    {
+    }
+
+    void run(GraphId graph)
+    {
+        m_rewriter.beginItem(Tr::tr("Read the swap list"));
+        if (const QString reason = reasonToSkip(graph); !reason.isEmpty()) {
+            m_rewriter.step("S1", reason);
+            return;
+        }
+        m_rewriter.step("S1", Tr::tr("The graph is a static root graph and the swap list is set, so the pass runs."));
+        std::vector<Swap> swaps = readList();
+        sort();
+        std::ranges::sort(swaps, {}, [this](const Swap& swap) {
+            return std::pair(m_model.node(swap.tensor.node).sortId, swap.tensor.port);
+        });
+
+        for (Swap& swap : swaps) {
+            m_rewriter.beginItem(Tr::tr("Copy %1 to the host").arg(nameOf(m_model, swap.tensor)));
+            splitConsumers(swap);
+            createCopyOut(swap);
+            runCopyOutEarly(swap);
+            describeCopy(swap.copyOut, CopyKind::DeviceToHost);
+        }
+        for (Swap& swap : swaps) {
+            m_rewriter.beginItem(Tr::tr("Copy %1 back").arg(nameOf(m_model, swap.tensor)));
+            createCopyIn(swap);
+            rewireConsumers(swap);
+            chooseTrigger(swap);
+            runCopyInLate(swap);
+            describeCopy(swap.copyIn, CopyKind::HostToDevice);
+        }
+        finish(swaps);
+    }
+
+private:
+    // S1
+    QString reasonToSkip(GraphId graph) const
+    {
+        if (graph != rootGraph) {
+            return Tr::tr("The pass skips subgraphs.");
+        }
+        if (m_model.graph(graph).header.attributes.isTrue("_graph_unknown_flag")) {
+            return Tr::tr("The pass is skipped: the graph has dynamic shapes (_graph_unknown_flag is true).");
+        }
+        return m_list.empty() ? Tr::tr("The pass is skipped: ge.swapSpaceNodes is empty.") : QString();
+    }
+
+    // S2 to S6
+    std::vector<Swap> readList()
+    {
+        const SwapListCodec codec(m_model);
+        std::map<Endpoint, Swap> swaps;
+        for (const SwapItem& item : codec.read(m_list)) {
+            if (item.edge == none) {
+                m_defects.checkPadding(codec, item);
+                m_rewriter.refuse(item.refusedBy, Tr::tr("%1 The pass fails and changes nothing.").arg(item.reason),
+                                  item.consumer == none ? std::vector<NodeId>() : std::vector{item.consumer});
+            }
+            const Edge& edge = m_model.edge(item.edge);
+            Swap& swap = swaps[edge.from];
+            swap.tensor = edge.from;
+            const QString text =
+                swap.namedInputs.insert(edge.to).second
+                    ? Tr::tr("Input %1 reads %2, so that tensor will be swapped for %3.")
+                          .arg(nameOf(m_model, edge.to), nameOf(m_model, edge.from), name(edge.to.node))
+                    : Tr::tr("Input %1 is listed again, which changes nothing.").arg(nameOf(m_model, edge.to));
+            m_rewriter.step("S6", text, {edge.to.node, edge.from.node});
+        }
+        std::vector<Swap> list;
+        list.reserve(swaps.size());
+        for (auto& [tensor, swap] : swaps) {
+            list.push_back(std::move(swap));
+        }
+        return list;
+    }
+
+    // S7
+    void sort()
+    {
+        SortResult sorted = sortLikeGe(m_model, m_sort.settings);
+        if (!sorted.cycle.empty()) {
+            m_rewriter.refuse("S7",
+                              Tr::tr("The graph cannot be sorted, so the pass fails. It has a cycle: %1.")
+                                  .arg(describeCycle(m_model, sorted.cycle)),
+                              sorted.cycle);
+        }
+        m_rewriter.reorder(std::move(sorted.order));
+        m_rewriter.step("S7",
+                        Tr::tr("The nodes are sorted and get new ids, which will decide the triggers. Sort mode: %1")
+                            .arg(m_sort.explanation));
+    }
+
+    // S8
+    void splitConsumers(Swap& swap)
+    {
+        std::unordered_set<std::string_view> recordedNames;
+        for (const Endpoint input : swap.namedInputs) {
+            recordedNames.insert(m_model.op(input.node).name);
+        }
+        for (const EdgeId edge : m_model.edgesFrom(swap.tensor)) {
+            const Endpoint peer = m_model.edge(edge).to;
+            swap.peers.push_back(peer);
+            (recordedNames.contains(m_model.op(peer.node).name) ? swap.selected : swap.others).push_back(peer);
+        }
+        m_defects.checkUnnamedInputs(swap);
+        const QString tensor = nameOf(m_model, swap.tensor);
+        const QString selected = namesOf(m_model, nodesOf(swap.selected));
+        m_rewriter.step("S8",
+                        swap.others.empty()
+                            ? Tr::tr("%1 will read a copy of %2. Nothing else reads that tensor.").arg(selected, tensor)
+                            : Tr::tr("%1 will read a copy of %2, while %3 will keep reading the original.")
+                                  .arg(selected, tensor, namesOf(m_model, nodesOf(swap.others))),
+                        joined({swap.tensor.node}, nodesOf(swap.peers)));
+    }
+
+    // S9, S10
+    void createCopyOut(Swap& swap)
+    {
+        const NodeId producer = swap.tensor.node;
+        const Operator& op = m_model.op(producer);
+        swap.copyOut = m_rewriter.insertNode(
+            producer, copyOperator(op.name + "_out_" + std::to_string(swap.tensor.port) + "_memcpy_async",
+                                   op.output(swap.tensor.port).desc));
+        m_rewriter.addEdge(swap.tensor, {swap.copyOut, 0});
+        for (const Endpoint input : swap.selected) {
+            replaceEdgeSource(m_rewriter, m_model.edgesInto(input).front(), {swap.copyOut, 0});
+        }
+        inheritAttributes(m_rewriter, producer, swap.copyOut);
+        m_rewriter.step("S9",
+                        Tr::tr("The copy to the host, %1, goes between %2 and %3.")
+                            .arg(name(swap.copyOut), name(producer), namesOf(m_model, nodesOf(swap.selected))),
+                        {swap.copyOut, producer});
+
+        if (const std::vector<NodeId> targets = moveControlOutputs(m_rewriter, producer, swap.copyOut);
+            !targets.empty()) {
+            m_rewriter.step("S10",
+                            Tr::tr("%1 waited for %2, and will now wait for the copy to the host instead.")
+                                .arg(namesOf(m_model, targets), name(producer)),
+                            joined({swap.copyOut}, targets));
+        }
+    }
+
+    // S11
+    void runCopyOutEarly(const Swap& swap)
+    {
+        if (swap.others.empty()) {
+            m_rewriter.step("S11",
+                            Tr::tr("No other node reads %1, so none is made to wait for the copy to the host.")
+                                .arg(nameOf(m_model, swap.tensor)),
+                            {swap.copyOut});
+        }
+        m_defects.checkPeerOrder(swap);
+        // GE counts the others, but takes that many from the front of the whole list (Q1).
+        for (const Endpoint peer : std::span(swap.peers).first(swap.others.size())) {
+            m_defects.checkParallelEdge(swap, peer.node);
+            m_rewriter.addControlEdge(swap.copyOut, peer.node);
+            m_rewriter.setAttribute(peer.node, "_force_attach_stream", {true});
+            m_rewriter.step(
+                "S11",
+                Tr::tr("%1 now waits for the copy to the host, so that the copy runs early.").arg(name(peer.node)),
+                {peer.node, swap.copyOut});
+        }
+    }
+
+    // S12, S18
+    void describeCopy(NodeId copy, CopyKind kind)
+    {
+        const bool toHost = kind == CopyKind::DeviceToHost;
+        m_rewriter.setAttribute(copy, "_force_attach_stream", {true});
+        m_rewriter.setAttribute(copy, "_rt_memcpy_kind", {static_cast<std::int64_t>(kind)});
+        m_rewriter.setAttribute(copy, toHost ? "_output_memory_type" : "_input_memory_type",
+                                integerList({hostMemoryType}));
+        m_rewriter.step(toHost ? "S12" : "S18",
+                        (toHost ? Tr::tr("%1 is marked device to host (D2H): its output lies in host memory.")
+                                : Tr::tr("%1 is marked host to device (H2D): its input lies in host memory."))
+                            .arg(name(copy)),
+                        {copy});
+    }
+
+    // S13, S14
+    void createCopyIn(Swap& swap)
+    {
+        const Operator& out = m_model.op(swap.copyOut);
+        Operator in = copyOperator(out.name + "_memcpy_async", out.output(0).desc);
+        m_rewriter.step("S13",
+                        Tr::tr("One copy back, named %1, will serve %2.")
+                            .arg(printable(in.name), namesOf(m_model, nodesOf(swap.selected))),
+                        joined({swap.copyOut}, nodesOf(swap.selected)));
+        if (m_model.node(swap.copyOut).graph != rootGraph) {
+            m_defects.reportSwapInSubgraph(swap);
+            m_rewriter.refuse(
+                "S14",
+                Tr::tr("The copy back must follow %1 in the root graph, but that node is in a subgraph. The "
+                       "pass fails and leaves its edits behind.")
+                    .arg(name(swap.copyOut)),
+                {swap.copyOut});
+        }
+        swap.copyIn = m_rewriter.insertNode(swap.copyOut, std::move(in));
+        m_rewriter.step(
+            "S14",
+            Tr::tr("The copy back is placed after the copy to the host. Both carry the id of %1, which is %2.")
+                .arg(name(swap.tensor.node), idOf(swap.copyIn)),
+            {swap.copyIn});
+    }
+
+    // S15
+    void rewireConsumers(const Swap& swap)
+    {
+        for (const Endpoint input : swap.selected) {
+            m_rewriter.removeEdge(m_model.edgesInto(input).front());
+            if (m_model.edgesInto({swap.copyIn, 0}).empty()) {
+                m_rewriter.addEdge({swap.copyOut, 0}, {swap.copyIn, 0});
+            }
+            m_rewriter.addEdge({swap.copyIn, 0}, input);
+            const std::vector<NodeId> sources = moveControlInputs(m_rewriter, input.node, swap.copyIn);
+            inheritAttributes(m_rewriter, input.node, swap.copyIn);
+            if (input == swap.selected.back()) {
+                m_defects.checkCycle(swap);
+            }
+            m_rewriter.step("S15",
+                            sources.empty()
+                                ? Tr::tr("Input %1 now reads the copy back.").arg(nameOf(m_model, input))
+                                : Tr::tr("Input %1 now reads the copy back, which takes over the wait for %2.")
+                                      .arg(nameOf(m_model, input), namesOf(m_model, sources)),
+                            {swap.copyIn, input.node});
+        }
+    }
+
+    std::vector<NodeId> triggerCandidates(const Swap& swap) const
+    {
+        std::vector<Endpoint> sources;
+        for (const NodeId consumer : nodesOf(swap.selected)) {
+            for (const EdgeId edge : m_model.node(consumer).in) {
+                if (m_model.edge(edge).from.node != swap.copyIn) {
+                    sources.push_back(m_model.edge(edge).from);
+                }
+            }
+        }
+        return nodesOf(sources);
+    }
+
+    // S16
+    void chooseTrigger(Swap& swap)
+    {
+        const std::vector<NodeId> candidates = triggerCandidates(swap);
+        const std::vector<bool> reached =
+            m_reachability.reaches(swap.copyIn, candidates, Reachability::LoopEdges::Follow);
+        const auto label = [this](NodeId node) { return m_model.op(node).attributes.text("_stream_label"); };
+        std::int64_t highestId = 0;
+        for (std::size_t index = 0; index < candidates.size(); ++index) {
+            const std::int64_t id = m_model.node(candidates[index]).sortId;
+            if (label(candidates[index]).empty() && !reached[index] && id > highestId) {
+                highestId = id;
+                swap.trigger = candidates[index];
+            }
+        }
+
+        for (std::size_t index = 0; index < candidates.size(); ++index) {
+            const NodeId candidate = candidates[index];
+            QString text;
+            if (!label(candidate).empty()) {
+                text = Tr::tr("%1 cannot be the trigger: it has the stream label \"%2\".")
+                           .arg(name(candidate), printable(label(candidate)));
+            } else if (reached[index]) {
+                text = Tr::tr("%1 cannot be the trigger: it depends on the copy back, so that would close a cycle.")
+                           .arg(name(candidate));
+            } else {
+                m_defects.checkIdZero(swap, candidate);
+                text = compareWithTrigger(candidate, swap.trigger);
+            }
+            m_rewriter.step("S16", text, {candidate, swap.copyIn});
+        }
+        if (candidates.empty()) {
+            m_rewriter.step("S16",
+                            Tr::tr("There is no candidate for a trigger: only the copy back leads to %1.")
+                                .arg(namesOf(m_model, nodesOf(swap.selected))),
+                            joined({swap.copyIn}, nodesOf(swap.selected)));
+        }
+    }
+
+    QString compareWithTrigger(NodeId candidate, NodeId trigger) const
+    {
+        if (m_model.node(candidate).sortId == 0) {
+            return Tr::tr("%1 cannot be the trigger: its id is 0, and GE wants a higher one.").arg(name(candidate));
+        }
+        if (candidate == trigger) {
+            return Tr::tr("%1 wins as the trigger: of the nodes that qualify, it has the highest id, %2.")
+                .arg(name(candidate), idOf(candidate));
+        }
+        if (m_model.node(candidate).sortId == m_model.node(trigger).sortId) {
+            return Tr::tr("%1 loses to %2: both have id %3, and that one was met first.")
+                .arg(name(candidate), name(trigger), idOf(trigger));
+        }
+        return Tr::tr("%1 loses to %2: its id, %3, is below %4.")
+            .arg(name(candidate), name(trigger), idOf(candidate), idOf(trigger));
+    }
+
+    // S17
+    void runCopyInLate(const Swap& swap)
+    {
+        m_defects.checkTrigger(swap);
+        if (swap.trigger == none) {
+            m_rewriter.step("S17",
+                            Tr::tr("Without a trigger, no edge is added to hold the copy back until it is needed."),
+                            {swap.copyIn});
+        } else if (hasControlEdge(m_model, swap.trigger, swap.copyIn)) {
+            m_rewriter.step("S17",
+                            Tr::tr("The copy back already waits for %1, so no edge is added.").arg(name(swap.trigger)),
+                            {swap.copyIn, swap.trigger});
+        } else {
+            m_rewriter.addControlEdge(swap.trigger, swap.copyIn);
+            m_rewriter.step("S17",
+                            Tr::tr("%1 now triggers the copy back, which keeps the tensor on the host until then.")
+                                .arg(name(swap.trigger)),
+                            {swap.copyIn, swap.trigger});
+        }
+    }
+
+    // S19
+    void finish(const std::vector<Swap>& swaps)
+    {
+        m_rewriter.beginItem(Tr::tr("Result"));
+        const SortResult next = sortLikeGe(m_model, m_sort.settings);
+        m_rewriter.setResult("acyclic", {next.cycle.empty()});
+        if (!next.cycle.empty()) {
+            m_rewriter.step(
+                "S19",
+                Tr::tr(
+                    "The pass succeeds, since it does not look for cycles. GE's next sort will fail on this one: %1.")
+                    .arg(describeCycle(m_model, next.cycle)),
+                next.cycle);
+            return;
+        }
+        m_rewriter.step("S19",
+                        Tr::tr("The pass ends with %n tensor(s) swapped. What that frees depends on GE's next sort.",
+                               nullptr, static_cast<int>(swaps.size())));
+        explainSwapEffects(m_rewriter, swaps, next.order);
+    }
+
+    QString name(NodeId node) const { return nameOf(m_model, node); }
+    QString idOf(NodeId node) const { return QString::number(m_model.node(node).sortId); }
+
+    Rewriter& m_rewriter;
+    const Model& m_model;
+    std::string m_list;
+    SortChoice m_sort;
+    Reachability m_reachability;
+    SwapDefects m_defects;
+};
+
+} // namespace
+
+void runSwapSpacePass(Rewriter& rewriter, GraphId graph, const Options& options)
+{
+    SwapSpacePass(rewriter, options).run(graph);
+}
+
+} // namespace passlens

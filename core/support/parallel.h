@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace passlens {
+
+std::size_t coreCount();
+
+/// Splits 0 to `count` into one run for each core, none shorter than `shortestRun`, and calls `work(begin, end)` on
+/// them in parallel. If several runs throw, the exception of the earliest one is rethrown.
+void forEachRun(std::size_t count, std::size_t shortestRun, const std::function<void(std::size_t, std::size_t)>& work);
+
+} // namespace passlens

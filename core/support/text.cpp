@@ -1,0 +1,65 @@
+#include "core/support/text.h"
+
+#include "core/support/tr.h"
+
+#include <algorithm>
+#include <array>
+
+namespace passlens {
+namespace {
+
+// Besides control characters: what breaks a line, reorders the text around it, or is not allowed in XML.
+bool needsEscape(QChar character)
+{
+    const char16_t code = character.unicode();
+    return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069) || code >= 0xfffe;
+}
+
+QString escaped(QChar character)
+{
+    switch (const unsigned code = character.unicode()) {
+    case '\n':
+        return QStringLiteral("\\n");
+    case '\r':
+        return QStringLiteral("\\r");
+    case '\t':
+        return QStringLiteral("\\t");
+    default:
+        return QString::asprintf(code < 0x100 ? "\\x%02x" : "\\u%04x", code);
+    }
+}
+
+} // namespace
+
+QString printable(std::string_view bytes)
+{
+    QString text = QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    if (std::none_of(text.cbegin(), text.cend(), needsEscape)) {
+        return text;
+    }
+    QString result;
+    for (const QChar character : std::as_const(text)) {
+        result += needsEscape(character) ? escaped(character) : QString(character);
+    }
+    return result;
+}
+
+QString formatBytes(std::int64_t bytes)
+{
+    static constexpr std::array units{"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    auto amount = static_cast<double>(bytes);
+    std::size_t unit = 0;
+    for (; amount >= 1024; ++unit) {
+        amount /= 1024;
+    }
+    return QString::number(amount, 'g', amount < 999.5 ? 3 : 4) + u' ' + QLatin1String(units.at(unit));
+}
+
+QString shortList(const QStringList& items, int most)
+{
+    const QString shown = items.mid(0, most).join(Tr::tr(", "));
+    return items.size() <= most ? shown : Tr::tr("%1 and %2 more").arg(shown, QString::number(items.size() - most));
+}
+
+} // namespace passlens

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <cstdint>
+#include <string_view>
+
+namespace passlens {
+
+/// Bytes from a user's file as one line of text. Control characters become escapes such as \n and \x00.
+QString printable(std::string_view bytes);
+
+/// A size such as "512 B" or "1.5 MiB".
+QString formatBytes(std::int64_t bytes);
+
+/// "a, b, c and 4 more", for sentences.
+QString shortList(const QStringList& items, int most = 4);
+
+} // namespace passlens

@@ -1,0 +1,264 @@
+#include "gui/canvas/canvas.h"
+
+#include "core/support/tr.h"
+#include "core/trace/footprint.h"
+#include "gui/canvas/canvas_input.h"
+#include "gui/canvas/minimap.h"
+#include "gui/scene/scene_painter.h"
+#include "gui/session/swap_picks.h"
+
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace passlens {
+namespace {
+
+constexpr double largestScale = 6;
+
+void prepare(QVariantAnimation& animation, int milliseconds)
+{
+    animation.setStartValue(0.0);
+    animation.setEndValue(1.0);
+    animation.setDuration(milliseconds);
+    animation.setEasingCurve(QEasingCurve::OutCubic);
+}
+
+} // namespace
+
+Canvas::Canvas(Session& session) : m_session(session)
+{
+    setAccessibleName(Tr::tr("Graph"));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    new CanvasInput(*this, session);
+    new Minimap(*this, session);
+
+    prepare(m_arrival, 260);
+    prepare(m_glide, 200);
+    connect(&m_arrival, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
+        m_emphasis.arrival = share.toDouble();
+        viewport()->update();
+    });
+    connect(&m_glide, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& share) { moveCamera(m_glideStart.towards(m_glideEnd, share.toDouble())); });
+
+    connect(&session, &Session::documentChanged, this, [this] {
+        m_scene.reset();
+        m_cameraOfGraph.clear();
+    });
+    connect(&session, &Session::sceneChanged, this, &Canvas::adoptScene);
+    connect(&session, &Session::positionChanged, this, &Canvas::showStep);
+    connect(&session, &Session::revealRequested, this, &Canvas::reveal);
+    connect(&session, &Session::pipelineChanged, this, [this] {
+        m_emphasis.picked = pickedEdges(m_session);
+        redraw();
+    });
+    connect(&session, &Session::selectionChanged, this, [this] {
+        m_emphasis.selected = m_session.selection();
+        redraw();
+    });
+}
+
+void Canvas::setCamera(Camera camera)
+{
+    m_glide.stop();
+    m_isAtFirstSight = false;
+    moveCamera(camera);
+}
+
+void Canvas::zoomBy(double factor, QPointF viewportPoint)
+{
+    if (m_scene) {
+        Camera next = m_camera;
+        next.scale =
+            std::clamp(next.scale * factor, std::min(0.25, m_camera.scaleToFit(m_scene->bounds())), largestScale);
+        setCamera(next.pinned(m_camera.toScene(viewportPoint), viewportPoint));
+    }
+}
+
+void Canvas::zoomBy(double factor)
+{
+    zoomBy(factor, QRectF(viewport()->rect()).center());
+}
+
+void Canvas::fit()
+{
+    if (m_scene) {
+        setCamera({m_scene->bounds().center(), std::min(1.5, m_camera.scaleToFit(m_scene->bounds()))});
+    }
+}
+
+bool Canvas::isAnimating() const
+{
+    return m_glide.state() == QAbstractAnimation::Running || m_arrival.state() == QAbstractAnimation::Running;
+}
+
+Hit Canvas::hitAt(QPointF viewportPoint) const
+{
+    constexpr double tolerance = 5;
+    return m_scene ? passlens::hitAt(*m_scene, m_session.cursor(), m_camera.toScene(viewportPoint),
+                                     tolerance / m_camera.scale)
+                   : Hit();
+}
+
+void Canvas::setHovered(Elements elements)
+{
+    if (elements != m_emphasis.hovered) {
+        m_emphasis.hovered = std::move(elements);
+        viewport()->update();
+    }
+}
+
+void Canvas::paintView(QPainter& painter, const Camera& camera)
+{
+    painter.fillRect(QRectF({}, camera.viewport), Theme::light().background);
+    painter.save();
+    painter.setTransform(camera.transform());
+    QtSurface surface(painter, m_glyphs);
+    paintScene({*m_session.scene(), m_session.cursor(), Theme::light(), m_emphasis, camera.visibleArea(), camera.scale},
+               surface);
+    painter.restore();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_scene) {
+        return;
+    }
+    QPainter painter(viewport());
+    paintView(painter, m_camera);
+    if (m_scene->layout().boxes.empty()) {
+        painter.setPen(Theme::light().mutedText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("This graph has no nodes."));
+    }
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    const QPointF topLeft = m_camera.toScene({});
+    m_camera.viewport = viewport()->size();
+    moveCamera(m_scene && m_isAtFirstSight ? firstCamera() : m_camera.pinned(topLeft, {}));
+}
+
+void Canvas::scrollContentsBy(int dx, int dy)
+{
+    if (!m_isUpdatingScrollBars) {
+        setCamera({m_camera.centre - QPointF(dx, dy) / m_camera.scale, m_camera.scale});
+    }
+}
+
+void Canvas::adoptScene()
+{
+    if (m_glide.state() == QAbstractAnimation::Running) {
+        m_glide.setCurrentTime(m_glide.duration());
+    }
+    const ScenePtr before = std::exchange(m_scene, m_session.scene());
+    const GraphId graph = m_session.scope().graph;
+    m_emphasis.hovered = {};
+    if (before) {
+        m_cameraOfGraph[before->visible().scope.graph] = m_camera;
+    }
+    if (before && before->visible().scope.graph == graph) {
+        setCamera(cameraKeepingPlace(*before));
+    } else if (m_cameraOfGraph.contains(graph)) {
+        setCamera(m_cameraOfGraph[graph]);
+    } else {
+        m_isAtFirstSight = true;
+        moveCamera(firstCamera());
+    }
+}
+
+/// One node stays where it is on the screen: a selected one if there is one in view.
+Camera Canvas::cameraKeepingPlace(const Scene& before) const
+{
+    const QRectF area = m_camera.visibleArea();
+    const auto survives = [this](NodeId node) {
+        return node < m_session.document().model.nodeLimit() && m_scene->visible().boxOf(node) != none;
+    };
+    const Elements selected(m_session.selection().nodesTouched(m_session.model()));
+    NodeId anchor = centralNode(before, area, [&](NodeId node) { return survives(node) && selected.hasNode(node); });
+    anchor = anchor == none ? centralNode(before, area, survives) : anchor;
+    return anchor == none
+               ? m_camera
+               : m_camera.pinned(m_scene->rectOf(anchor).center(), m_camera.toViewport(before.rectOf(anchor).center()));
+}
+
+Camera Canvas::firstCamera() const
+{
+    const QRectF bounds = m_scene->bounds();
+    const NodeId start =
+        centralNode(*m_scene, {bounds.topLeft(), QSizeF(bounds.width(), 100)}, [](NodeId) { return true; });
+    return m_camera.atFirstSightOf(bounds, m_scene->rectOf(start).center().x());
+}
+
+void Canvas::showStep()
+{
+    const Step* step = m_session.cursor().currentStep();
+    m_emphasis.step = step ? footprintOf(m_session.trace(), *step) : Elements();
+    m_emphasis.hovered = {};
+    m_arrival.stop();
+    m_emphasis.arrival = 1;
+    if (step && step->editCount > 0) {
+        m_emphasis.arrival = 0;
+        m_arrival.start();
+    }
+    redraw();
+}
+
+void Canvas::reveal(const std::vector<NodeId>& nodes)
+{
+    QRectF all;
+    for (const NodeId node : nodes) {
+        all |= m_scene->rectOf(node);
+    }
+    if (!nodes.empty()) {
+        const Camera from = m_glide.state() == QAbstractAnimation::Running ? m_glideEnd : m_camera;
+        glideTo(from.revealing(all, m_scene->rectOf(nodes.front())));
+    }
+}
+
+void Canvas::glideTo(const Camera& target)
+{
+    m_glide.stop();
+    m_isAtFirstSight = false;
+    m_glideStart = m_camera;
+    m_glideEnd = target;
+    m_glide.start();
+}
+
+void Canvas::moveCamera(Camera camera)
+{
+    camera.viewport = viewport()->size();
+    m_camera = m_scene ? camera.keptOn(m_scene->bounds()) : camera;
+    updateScrollBars();
+    redraw();
+}
+
+void Canvas::updateScrollBars()
+{
+    const QScopedValueRollback updating(m_isUpdatingScrollBars, true);
+    const QRectF seen = m_camera.visibleArea();
+    const QRectF whole = (m_scene ? m_scene->bounds() : seen) | seen;
+    const auto update = [this](QScrollBar* bar, double offset, double page, double length) {
+        const auto pixels = [this](double units) { return static_cast<int>(std::min(2e9, units * m_camera.scale)); };
+        if (!bar->isSliderDown()) {
+            bar->setRange(0, pixels(length - page));
+            bar->setPageStep(pixels(page));
+            bar->setSingleStep(40);
+            bar->setValue(pixels(offset));
+        }
+    };
+    update(horizontalScrollBar(), seen.left() - whole.left(), seen.width(), whole.width());
+    update(verticalScrollBar(), seen.top() - whole.top(), seen.height(), whole.height());
+}
+
+void Canvas::redraw()
+{
+    viewport()->update();
+    emit viewChanged();
+}
+
+} // namespace passlens

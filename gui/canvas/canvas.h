@@ -1,0 +1,73 @@
+#pragma once
+
+#include "gui/canvas/camera.h"
+#include "gui/scene/frame.h"
+#include "gui/scene/picking.h"
+#include "gui/scene/qt_surface.h"
+#include "gui/session/session.h"
+
+#include <QAbstractScrollArea>
+#include <QVariantAnimation>
+
+#include <map>
+
+namespace passlens {
+
+/// Shows the session's scene, and keeps the user's place in it. CanvasInput turns the mouse into calls on it.
+class Canvas : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Canvas(Session& session);
+
+    const Camera& camera() const { return m_camera; }
+    void setCamera(Camera camera);
+    void zoomBy(double factor, QPointF viewportPoint);
+    void zoomBy(double factor);
+    void fit();
+    bool isAnimating() const;
+
+    Hit hitAt(QPointF viewportPoint) const;
+    void setHovered(Elements elements);
+    /// Paints what `camera` sees. The session must be open.
+    void paintView(QPainter& painter, const Camera& camera);
+
+signals:
+    /// The picture or the camera has changed.
+    void viewChanged();
+    /// For the selection.
+    void menuRequested(QPoint globalPosition);
+    void nodeActivated(NodeId node, QPoint globalPosition);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    void adoptScene();
+    Camera cameraKeepingPlace(const Scene& before) const;
+    Camera firstCamera() const;
+    void showStep();
+    void reveal(const std::vector<NodeId>& nodes);
+    void glideTo(const Camera& target);
+    void moveCamera(Camera camera);
+    void updateScrollBars();
+    void redraw();
+
+    Session& m_session;
+    ScenePtr m_scene;
+    Camera m_camera;
+    /// Until the user or a step moves the camera, it follows the size of the window.
+    bool m_isAtFirstSight = true;
+    bool m_isUpdatingScrollBars = false;
+    std::map<GraphId, Camera> m_cameraOfGraph;
+    Emphasis m_emphasis{.showsPlaceholders = true};
+    GlyphCache m_glyphs;
+    QVariantAnimation m_arrival;
+    QVariantAnimation m_glide;
+    Camera m_glideStart;
+    Camera m_glideEnd;
+};
+
+} // namespace passlens

@@ -1,0 +1,176 @@
+#include "gui/panels/inspector_rows.h"
+
+#include "core/graph/describe.h"
+#include "core/graph/queries.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+#include "gui/panels/value_rows.h"
+
+namespace passlens {
+namespace {
+
+using Rows = std::vector<InspectorRow>;
+
+/// Lists of nodes and edges stop here. The canvas shows the rest.
+constexpr std::size_t mostListed = 2000;
+
+void addSection(Rows& rows, const QString& name, Rows members, bool open = true)
+{
+    if (!members.empty()) {
+        rows.push_back({name, {}, [members = std::move(members)] { return members; }, open});
+    }
+}
+
+template <typename RowFor>
+Rows listOf(std::span<const std::int32_t> ids, RowFor rowFor)
+{
+    Rows rows;
+    std::ranges::transform(ids.first(std::min(ids.size(), mostListed)), std::back_inserter(rows), rowFor);
+    if (ids.size() > mostListed) {
+        rows.push_back({Tr::tr("and %1 more").arg(ids.size() - mostListed)});
+    }
+    return rows;
+}
+
+Rows peerRows(const Cursor& cursor, Endpoint port, bool isInput)
+{
+    const Model& model = cursor.model();
+    return listOf(isInput ? model.edgesInto(port) : model.edgesFrom(port), [&](EdgeId edge) {
+        const Endpoint peer = isInput ? model.edge(edge).from : model.edge(edge).to;
+        return InspectorRow{.name = isInput ? Tr::tr("from") : Tr::tr("to"),
+                            .value = nameOf(model, peer),
+                            .link = peer.node,
+                            .change = cursor.edgeChange(edge)};
+    });
+}
+
+Rows portRows(const Cursor& cursor, NodeId node, bool isInput)
+{
+    const Operator& op = cursor.model().op(node);
+    const std::vector<Port>& ports = isInput ? op.inputs : op.outputs;
+    Rows rows;
+    for (int index = 0; index < std::ssize(ports); ++index) {
+        const Port& port = ports[index];
+        const auto children = [&cursor, &port, node, index, isInput] {
+            Rows below = peerRows(cursor, {node, index}, isInput);
+            if (below.empty()) {
+                below.push_back({Tr::tr("not connected")});
+            }
+            if (port.desc) {
+                below.push_back({Tr::tr("Tensor"), {}, [&port] { return rowsFor(*port.desc); }});
+            }
+            return below;
+        };
+        rows.push_back({QString::number(index) + u' ' + printable(port.name),
+                        port.desc ? describeTensor(*port.desc) : Tr::tr("unknown"), children, ports.size() <= 4});
+    }
+    return rows;
+}
+
+QString describeState(Change change)
+{
+    switch (change) {
+    case Change::Absent:
+        return Tr::tr("Does not exist at this step.");
+    case Change::Added:
+        return Tr::tr("Added by the run.");
+    case Change::Removed:
+        return Tr::tr("Removed by the run.");
+    case Change::Modified:
+        return Tr::tr("Changed by the run.");
+    case Change::Unchanged:
+        break;
+    }
+    return {};
+}
+
+InspectorPage inspectNode(const Cursor& cursor, NodeId node)
+{
+    const Model& model = cursor.model();
+    const Operator& op = model.op(node);
+    InspectorPage page{titleOf(op), (nameOf(model, node) + u'\n' + describeState(cursor.nodeChange(node))).trimmed()};
+    addSection(page.rows, Tr::tr("Inputs"), portRows(cursor, node, true));
+    addSection(page.rows, Tr::tr("Outputs"), portRows(cursor, node, false));
+    addSection(page.rows, Tr::tr("Control inputs"), peerRows(cursor, {node, controlPort}, true));
+    addSection(page.rows, Tr::tr("Control outputs"), peerRows(cursor, {node, controlPort}, false));
+    Rows subgraphs;
+    for (const std::string& name : op.subgraphs) {
+        subgraphs.push_back({QString::number(subgraphs.size()), printable(name)});
+    }
+    addSection(page.rows, Tr::tr("Subgraphs"), std::move(subgraphs));
+    addSection(page.rows, Tr::tr("Attributes"), rowsFor(op.attributes, &cursor.trace().start.op(node).attributes));
+    Rows fields = rowsFor(op.fields);
+    fields.insert(fields.begin(), {QStringLiteral("id"), QString::number(model.node(node).sortId)});
+    addSection(page.rows, Tr::tr("Other fields"), std::move(fields), false);
+    return page;
+}
+
+InspectorPage inspectEdge(const Cursor& cursor, EdgeId id)
+{
+    const Model& model = cursor.model();
+    const Edge& edge = model.edge(id);
+    InspectorPage page{edge.isControl() ? Tr::tr("Control edge") : Tr::tr("Data edge"),
+                       describeState(cursor.edgeChange(id))};
+    page.rows.push_back({.name = Tr::tr("From"), .value = nameOf(model, edge.from), .link = edge.from.node});
+    page.rows.push_back({.name = Tr::tr("To"), .value = nameOf(model, edge.to), .link = edge.to.node});
+    if (carriesHostMemory(model, edge)) {
+        page.rows.push_back({Tr::tr("Memory"), Tr::tr("host")});
+    }
+    if (const TensorDesc* tensor = tensorOn(model, edge)) {
+        addSection(page.rows, Tr::tr("Tensor"), rowsFor(*tensor));
+    }
+    return page;
+}
+
+InspectorPage inspectSeveral(const Cursor& cursor, const Elements& selection)
+{
+    const Model& model = cursor.model();
+    InspectorPage page{Tr::tr("Selection"),
+                       Tr::tr("%n node(s)", nullptr, static_cast<int>(selection.nodes().size())) + Tr::tr(", ") +
+                           Tr::tr("%n edge(s)", nullptr, static_cast<int>(selection.edges().size()))};
+    addSection(page.rows, Tr::tr("Nodes"), listOf(selection.nodes(), [&](NodeId node) {
+                   return InspectorRow{.name = titleOf(model.op(node)),
+                                       .value = nameOf(model, node),
+                                       .link = node,
+                                       .change = cursor.nodeChange(node)};
+               }));
+    addSection(page.rows, Tr::tr("Edges"), listOf(selection.edges(), [&](EdgeId id) {
+                   const Edge& edge = model.edge(id);
+                   return InspectorRow{.name = nameOf(model, edge.from),
+                                       .value = nameOf(model, edge.to),
+                                       .link = edge.to.node,
+                                       .change = cursor.edgeChange(id)};
+               }));
+    return page;
+}
+
+InspectorPage inspectGraph(const Model& model, GraphId graph)
+{
+    const Header& header = model.graph(graph).header;
+    InspectorPage page{graph == rootGraph ? Tr::tr("Root graph") : Tr::tr("Subgraph"), printable(header.name)};
+    addSection(page.rows, Tr::tr("Attributes"), rowsFor(header.attributes));
+    addSection(page.rows, Tr::tr("Other fields"), rowsFor(header.fields), false);
+    Rows file = rowsFor(model.header.fields);
+    if (!model.header.name.empty()) {
+        file.insert(file.begin(), {QStringLiteral("name"), printable(model.header.name)});
+    }
+    std::ranges::move(rowsFor(model.header.attributes), std::back_inserter(file));
+    addSection(page.rows, Tr::tr("Model"), std::move(file));
+    return page;
+}
+
+} // namespace
+
+InspectorPage inspect(const Cursor& cursor, const Elements& selection, GraphId graph)
+{
+    if (selection.empty()) {
+        return inspectGraph(cursor.model(), graph);
+    }
+    if (selection.nodes().size() + selection.edges().size() > 1) {
+        return inspectSeveral(cursor, selection);
+    }
+    return selection.edges().empty() ? inspectNode(cursor, selection.nodes().front())
+                                     : inspectEdge(cursor, selection.edges().front());
+}
+
+} // namespace passlens

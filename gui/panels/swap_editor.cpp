@@ -1,0 +1,143 @@
+#include "gui/panels/swap_editor.h"
+
+#include "core/graph/describe.h"
+#include "core/graph/queries.h"
+#include "core/passes/swap/swap_stage.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+#include "gui/session/samples.h"
+#include "gui/session/swap_picks.h"
+#include "gui/widgets/empty_hint.h"
+#include "gui/widgets/icons.h"
+#include "gui/widgets/plain_text.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace passlens {
+namespace {
+
+QListWidgetItem* rowFor(const Model& model, const SwapItem& pick)
+{
+    auto* row = new QListWidgetItem(printable(pick.text));
+    if (pick.edge == none) {
+        row->setIcon(iconOf(Finding::Severity::Error));
+        row->setToolTip(plainToolTip(pick.reason));
+        return row;
+    }
+    const Edge& edge = model.edge(pick.edge);
+    row->setToolTip(plainToolTip(describeEdge(model, edge)));
+    if (const TensorDesc* tensor = tensorOn(model, edge); tensor && !describeSize(*tensor).isEmpty()) {
+        row->setText(row->text() + "  ·  " + describeSize(*tensor));
+    }
+    return row;
+}
+
+} // namespace
+
+SwapEditor::SwapEditor(Session& session)
+    : m_session(session), m_list(new QListWidget), m_remove(new QToolButton), m_text(new QLineEdit),
+      m_copy(new QPushButton(Tr::tr("Copy"))), m_stageAdvice(makeHintLabel())
+{
+    m_list->setAccessibleName(Tr::tr("Inputs to swap"));
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setUniformItemSizes(true);
+    m_list->setTextElideMode(Qt::ElideLeft);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumHeight(64);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    showHintWhenEmpty(*m_list, Tr::tr("Right-click an edge or a node, and choose Swap to Host."));
+
+    auto* remove = new QAction(iconNamed("remove"), Tr::tr("Remove the selected picks"), this);
+    remove->setShortcut(QKeySequence::Delete);
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    remove->setEnabled(false);
+    m_list->addAction(remove);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_remove->setDefaultAction(remove);
+    m_remove->setAutoRaise(true);
+
+    m_text->setObjectName(QLatin1String(swapListOption));
+    m_text->setAccessibleName(QLatin1String(swapListOption));
+    m_text->setMaxLength(std::numeric_limits<int>::max());
+    m_text->setPlaceholderText(Tr::tr("name:index;name:index"));
+    m_copy->setToolTip(Tr::tr("Copy the value for a real compile"));
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(makeHeading(Tr::tr("Swap to host")), 0, 0);
+    layout->addWidget(m_remove, 0, 1, Qt::AlignRight);
+    layout->addWidget(m_list, 1, 0, 1, 2);
+    layout->addWidget(makePlainLabel(QLatin1String(swapListOption)), 2, 0, 1, 2);
+    layout->addWidget(m_text, 3, 0);
+    layout->addWidget(m_copy, 3, 1);
+    layout->addWidget(m_stageAdvice, 4, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(600);
+    connect(m_text, &QLineEdit::textEdited, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(&m_typingPause, &QTimer::timeout, this, &SwapEditor::applyText);
+    connect(m_text, &QLineEdit::editingFinished, this, &SwapEditor::applyText);
+    connect(m_copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_text->text()); });
+    connect(remove, &QAction::triggered, this, &SwapEditor::removeSelected);
+    connect(m_list, &QListWidget::itemSelectionChanged, remove,
+            [this, remove] { remove->setEnabled(m_list->selectionModel()->hasSelection()); });
+    connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) { goToPick(index.row()); });
+    connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) { goToPick(index.row()); });
+    connect(&session, &Session::pipelineChanged, this, &SwapEditor::refresh);
+}
+
+void SwapEditor::refresh()
+{
+    const Document& document = m_session.document();
+    m_picks = swapPicks(m_session);
+    m_list->clear();
+    for (const SwapItem& pick : m_picks) {
+        m_list->addItem(rowFor(document.model, pick));
+    }
+    m_typingPause.stop();
+    if (const QString text = QString::fromStdString(joinSwapItems(m_picks)); text != m_text->text()) {
+        m_text->setText(text);
+    }
+    m_copy->setEnabled(!m_picks.empty());
+    m_stageAdvice->setText(isSample(document.path) ? QString() : breakable(swapStageAdvice(document.stage)));
+    m_stageAdvice->setVisible(!m_stageAdvice->text().isEmpty());
+}
+
+void SwapEditor::applyText()
+{
+    if (m_text->isModified()) {
+        m_text->setModified(false);
+        setSwapList(m_session, m_text->text().toStdString(), Tr::tr("Edit swap list"));
+    }
+}
+
+void SwapEditor::removeSelected()
+{
+    std::vector<SwapItem> unwanted;
+    for (const QModelIndex& index : m_list->selectionModel()->selectedRows()) {
+        unwanted.push_back(m_picks[index.row()]);
+    }
+    removeSwapPicks(m_session, unwanted);
+}
+
+void SwapEditor::goToPick(int row)
+{
+    if (const EdgeId id = m_picks[row].edge; id != none) {
+        const Edge edge = m_session.model().edge(id);
+        m_session.select(Elements({}, {id}));
+        m_session.reveal({edge.to.node, edge.from.node});
+    }
+}
+
+} // namespace passlens

@@ -1,0 +1,98 @@
+#include "gui/panels/value_rows.h"
+
+#include "core/graph/describe.h"
+#include "core/graph/tensor_elements.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+
+namespace passlens {
+namespace {
+
+/// A long list opens in ranges, so that no click makes more rows than this.
+constexpr std::size_t mostRows = 500;
+
+std::vector<InspectorRow> rowsFor(const List& list, std::size_t first, std::size_t end)
+{
+    std::size_t stride = 1;
+    while ((end - first) > stride * mostRows) {
+        stride *= mostRows;
+    }
+    std::vector<InspectorRow> rows;
+    for (std::size_t index = first; index < end; index += stride) {
+        const std::size_t stop = std::min(end, index + stride);
+        rows.push_back(stride == 1 ? rowFor(QString::number(index), list.items[index])
+                                   : InspectorRow{QStringLiteral("%1 … %2").arg(index).arg(stop - 1),
+                                                  {},
+                                                  [&list, index, stop] { return rowsFor(list, index, stop); }});
+    }
+    return rows;
+}
+
+bool fitsOnOneLine(const List& list)
+{
+    return list.items.size() <= 6 && std::ranges::all_of(list.items, [](const Value& item) {
+               return item.get<std::int64_t>() || item.get<bool>() || item.get<double>();
+           });
+}
+
+} // namespace
+
+InspectorRow rowFor(const QString& name, const Value& value)
+{
+    InspectorRow row{name, describeValue(value)};
+    if (const auto* list = value.get<List>(); list && !fitsOnOneLine(*list)) {
+        row.children = [list] { return rowsFor(*list, 0, list->items.size()); };
+    } else if (const auto* record = value.get<Record>()) {
+        row.children = [record] { return rowsFor(record->members); };
+    } else if (const auto* tensor = value.get<Tensor>()) {
+        row.startsOpen = tensor->data.has_value();
+        row.children = [tensor] {
+            std::vector<InspectorRow> rows;
+            if (tensor->data) {
+                rows.push_back({Tr::tr("Elements"), describeElements(*tensor)});
+            }
+            if (tensor->desc) {
+                rows.push_back({Tr::tr("Description"), {}, [tensor] { return rowsFor(*tensor->desc); }});
+            }
+            return rows;
+        };
+    }
+    return row;
+}
+
+std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes* before)
+{
+    std::vector<InspectorRow> rows;
+    for (const AttributePtr& attribute : attributes) {
+        InspectorRow& row = rows.emplace_back(rowFor(printable(attribute->key), attribute->value));
+        const Value* old = before ? before->find(attribute->key) : &attribute->value;
+        if (!old) {
+            row.change = Change::Added;
+        } else if (old != &attribute->value && *old != attribute->value) {
+            row.change = Change::Modified;
+            row.value = describeValue(*old) + " → " + row.value;
+        }
+    }
+    // What a pass changed comes first, and the compiler's private attributes last.
+    std::ranges::stable_sort(rows, {}, [](const InspectorRow& row) {
+        return std::tuple(row.change == Change::Unchanged, row.name.startsWith(u'_'), row.name);
+    });
+    return rows;
+}
+
+std::vector<InspectorRow> rowsFor(const TensorDesc& desc)
+{
+    const auto orUnknown = [](const QString& text) { return text.isEmpty() ? Tr::tr("unknown") : text; };
+    std::vector<InspectorRow> rows{
+        {Tr::tr("Data type"), orUnknown(printable(desc.dataType))},
+        {Tr::tr("Shape"), describeShape(desc)},
+        {Tr::tr("Format"), orUnknown(printable(desc.format))},
+        {Tr::tr("Size"), orUnknown(describeSize(desc))},
+    };
+    for (const Attributes* more : {&desc.attributes, &desc.fields}) {
+        std::ranges::move(rowsFor(*more), std::back_inserter(rows));
+    }
+    return rows;
+}
+
+} // namespace passlens

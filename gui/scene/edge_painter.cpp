@@ -1,0 +1,225 @@
+#include "gui/scene/edge_painter.h"
+
+#include "core/graph/describe.h"
+#include "core/graph/queries.h"
+#include "core/support/tr.h"
+#include "gui/scene/badge.h"
+
+#include <QLineF>
+
+#include <cmath>
+
+namespace passlens {
+namespace {
+
+constexpr double arrowLength = 7;
+/// More curves than this across the picture would hide it.
+constexpr std::size_t mostDrawnInFull = 64;
+
+/// Halfway along the stretch that is free of the label at its start and the arrowhead at its end.
+QPointF badgePlace(const Route& route)
+{
+    const std::vector<QPointF> corners = route.polyline();
+    const double y = (corners.front().y() + exitZoneHeight + corners.back().y() - arrowLength) / 2;
+    for (std::size_t index = 1; index < corners.size(); ++index) {
+        const QLineF run(corners[index - 1], corners[index]);
+        if (run.dy() != 0 && (run.y1() - y) * (run.y2() - y) <= 0) {
+            return run.pointAt((y - run.y1()) / run.dy());
+        }
+    }
+    return corners[corners.size() / 2];
+}
+
+} // namespace
+
+int EdgePainter::Look::prominence() const
+{
+    if (change == Change::Absent) {
+        return 0;
+    }
+    return (change == Change::Removed ? 1 : change == Change::Unchanged ? 2 : 3) + (halo.isValid() ? 3 : 0);
+}
+
+EdgePainter::EdgePainter(const Frame& frame, Surface& surface)
+    : m_frame(frame), m_model(frame.cursor.model()), m_surface(surface)
+{
+}
+
+void EdgePainter::paintLinesAndTags()
+{
+    const Scene& scene = m_frame.scene;
+    scene.lines().forEachIn(m_frame.area, [&](int line) {
+        m_lines.push_back({&scene.layout().routes[line], lookOf(scene.visible().edgeOfLine[line])});
+    });
+    scene.tags().forEachIn(m_frame.area, [&](int index) {
+        const EdgeTag& tag = scene.layout().tags[index];
+        m_lines.push_back({&tag.stub, lookOf(tag), &tag});
+    });
+    std::erase_if(m_lines, [](const Line& line) { return line.look.change == Change::Absent; });
+    std::ranges::stable_sort(m_lines, {}, [](const Line& line) { return line.look.prominence(); });
+
+    for (const Line& line : m_lines) {
+        paintHalo(*line.route, line.look);
+    }
+    for (const Line& line : m_lines) {
+        paintLine(line);
+    }
+}
+
+void EdgePainter::paintOverlay()
+{
+    const Emphasis& emphasis = m_frame.emphasis;
+    for (const Elements* elements : {&emphasis.step, &emphasis.selected, &emphasis.hovered}) {
+        for (const EdgeId edge :
+             std::span(elements->edges()).first(std::min(mostDrawnInFull, elements->edges().size()))) {
+            const int line = m_frame.scene.visible().lineOf(edge);
+            const Look look = lookOf(edge);
+            if (line != none && m_frame.scene.layout().routes[line].empty() && look.change != Change::Absent) {
+                const Route route = m_frame.scene.routeBetweenTags(line);
+                paintHalo(route, look);
+                m_surface.drawRoute(route, look.stroke);
+                paintArrowhead(route, look);
+            }
+        }
+    }
+
+    for (const Line& line : m_frame.showsText() ? std::span(m_lines) : std::span<Line>()) {
+        if (line.look.change == Change::Unchanged && !line.look.picked) {
+            continue;
+        }
+        const QPointF place = line.tag ? line.tag->rect.topRight() + QPointF(-3, 0) : badgePlace(*line.route);
+        if (line.look.change == Change::Unchanged) {
+            paintBadge(m_frame, m_surface, place, Tr::tr("swap"), m_frame.theme.hostMemory);
+        } else {
+            paintChangeBadge(m_frame, m_surface, place, line.look.change);
+        }
+    }
+}
+
+EdgePainter::Look EdgePainter::lookOf(EdgeId id) const
+{
+    const Theme& theme = m_frame.theme;
+    const Emphasis& emphasis = m_frame.emphasis;
+    const Edge& edge = m_model.edge(id);
+    const bool inStep = emphasis.step.hasEdge(id);
+    Look look{id,
+              m_frame.cursor.edgeChange(id),
+              {theme.edge, 1.2, edge.isControl() ? Stroke::Dash::Dashed : Stroke::Dash::Solid}};
+    if (inStep && !edge.present) {
+        look.change = Change::Removed; // also one that the run itself had added
+    }
+    look.picked = edge.present && emphasis.picked.hasEdge(id);
+
+    if (look.change == Change::Removed) {
+        const double faded = inStep ? std::lerp(1, 0.75, emphasis.arrival) : 0.45;
+        look.stroke = {theme.tint(theme.removed, faded), 1.4, Stroke::Dash::Dotted};
+    } else if (carriesHostMemory(m_model, edge)) {
+        look.stroke = {theme.hostMemory, 3};
+    } else if (look.change == Change::Added) {
+        look.stroke = {theme.tint(theme.added, inStep ? emphasis.arrival : 1), 1.7, look.stroke.dash};
+    }
+
+    if (emphasis.selected.hasEdge(id) || emphasis.hovered.hasEdge(id)) {
+        look.halo = theme.tint(theme.selection, emphasis.selected.hasEdge(id) ? 0.4 : 0.22);
+    } else if (inStep) {
+        look.halo = theme.tint(theme.currentStep, edge.present ? 0.6 : 0.25);
+    } else if (look.picked) {
+        look.halo = theme.tint(theme.hostMemory, 0.28);
+    } else if (look.change == Change::Unchanged &&
+               (emphasis.selected.hasNode(edge.from.node) || emphasis.selected.hasNode(edge.to.node))) {
+        look.stroke.colour = theme.selection;
+    }
+
+    if (!m_frame.showsShapes()) {
+        look.stroke = {theme.tint(look.stroke.colour, 0.55), 0}; // a hairline
+    }
+    return look;
+}
+
+EdgePainter::Look EdgePainter::lookOf(const EdgeTag& tag) const
+{
+    Look best;
+    bool picked = false;
+    for (const int line : tag.edges) {
+        const Look look = lookOf(m_frame.scene.visible().edgeOfLine[line]);
+        best = look.prominence() > best.prominence() ? look : best;
+        picked = picked || look.picked;
+    }
+    best.picked = picked;
+    return best;
+}
+
+QString EdgePainter::labelOf(const EdgeTag& tag) const
+{
+    std::vector<NodeId> present;
+    std::vector<NodeId> removed;
+    for (const int line : tag.edges) {
+        const EdgeId id = m_frame.scene.visible().edgeOfLine[line];
+        if (const Edge& edge = m_model.edge(id); lookOf(id).change != Change::Absent) {
+            (edge.present ? present : removed).push_back(tag.atSource ? edge.to.node : edge.from.node);
+        }
+    }
+    const std::vector<NodeId> farEnds = Elements(present.empty() ? removed : present).nodes();
+    const QString pattern = tag.atSource ? Tr::tr("to %1") : Tr::tr("from %1");
+    const double room = tag.rect.width() - 12 - widthOf(pattern.arg(QString()), Font::Label);
+    return pattern.arg(farEnds.size() == 1 ? elided(nameOf(m_model, farEnds.front()), Font::Label, room, Qt::ElideLeft)
+                                           : Tr::tr("%n node(s)", nullptr, static_cast<int>(farEnds.size())));
+}
+
+void EdgePainter::paintHalo(const Route& route, const Look& look)
+{
+    if (look.halo.isValid()) {
+        m_surface.drawRoute(route, {look.halo, std::max(7.0, 4 / m_frame.scale)});
+    }
+}
+
+void EdgePainter::paintLine(const Line& line)
+{
+    m_surface.drawRoute(*line.route, line.look.stroke);
+    if (line.tag) {
+        paintTag(*line.tag, line.look);
+    }
+    if (line.tag && line.tag->atSource) {
+        return;
+    }
+    paintArrowhead(*line.route, line.look);
+
+    // Edges enter a box in the order that avoids crossings, so the number of the input has to be written.
+    const Endpoint input = m_model.edge(line.look.edge).to;
+    const bool isOneEdge = !line.tag || line.tag->edges.size() == 1;
+    const std::size_t inputs = m_model.op(input.node).inputs.size();
+    if (m_frame.showsLabels() && isOneEdge && input.port != controlPort && inputs > 1 && inputs <= 12) {
+        m_surface.drawText(line.route->points().back() + QPointF(input.port < 10 ? 8 : 10, -5.5),
+                           QString::number(input.port), Font::Label, line.look.stroke.colour);
+    }
+}
+
+void EdgePainter::paintArrowhead(const Route& route, const Look& look)
+{
+    if (m_frame.showsText()) {
+        const QPointF tip = route.points().back();
+        const QLineF back = QLineF(tip, route.points()[route.points().size() - 2]).unitVector();
+        const QPointF base = tip + arrowLength * QPointF(back.dx(), back.dy());
+        const QPointF side = (2.4 + look.stroke.width * 0.7) * QPointF(-back.dy(), back.dx());
+        m_surface.drawPolygon(std::array{tip, base + side, base - side}, look.stroke.colour);
+    }
+}
+
+void EdgePainter::paintTag(const EdgeTag& tag, const Look& look)
+{
+    const Theme& theme = m_frame.theme;
+    if (!m_frame.showsShapes()) {
+        m_surface.drawRect(tag.rect, 0, theme.tint(look.stroke.colour, 0.3), {});
+        return;
+    }
+    const bool isPlain = look.stroke.colour == theme.edge;
+    m_surface.drawRect(tag.rect, tag.rect.height() / 2,
+                       look.halo.isValid() ? theme.tint(look.halo, 0.6) : theme.background,
+                       {isPlain ? theme.placeholder : look.stroke.colour, 1, look.stroke.dash});
+    if (m_frame.showsLabels()) {
+        m_surface.drawText(tag.rect.center(), labelOf(tag), Font::Label,
+                           theme.tint(theme.mutedText, look.change == Change::Removed ? 0.6 : 1));
+    }
+}
+
+} // namespace passlens

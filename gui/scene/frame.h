@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/graph/elements.h"
+#include "core/trace/cursor.h"
+#include "gui/scene/scene.h"
+#include "gui/scene/theme.h"
+
+namespace passlens {
+
+/// What stands out in a picture, besides the changes that the run has made.
+struct Emphasis {
+    Elements selected;
+    Elements hovered;
+    /// The edges that the user has picked for swapping.
+    Elements picked;
+    /// The footprint of the current step.
+    Elements step;
+    /// How far the edits of that step have faded in, from 0 to 1.
+    double arrival = 1;
+    /// Outlines the places that are kept for nodes still to come.
+    bool showsPlaceholders = false;
+};
+
+/// Everything that decides what a picture shows.
+struct Frame {
+    const Scene& scene;
+    const Cursor& cursor;
+    const Theme& theme;
+    const Emphasis& emphasis;
+    /// Only what touches this part of the scene is drawn.
+    QRectF area;
+    /// Pixels to a unit of the scene. Detail that would be too small to see is left out.
+    double scale = 1;
+
+    bool showsText() const { return scale >= 0.36; }
+    bool showsLabels() const { return scale >= 0.5; }
+    bool showsShapes() const { return scale >= 0.2; }
+};
+
+} // namespace passlens

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/scene/surface.h"
+
+#include <QCache>
+#include <QGlyphRun>
+
+class QPainter;
+
+namespace passlens {
+
+/// Shaping text costs more than drawing it, so it is kept from frame to frame. For one thread only.
+class GlyphCache {
+public:
+    struct Line {
+        QList<QGlyphRun> runs;
+        /// The middle of the baseline, in the coordinates of the runs.
+        QPointF anchor;
+    };
+
+    /// Valid until the next call.
+    const Line& shape(const QString& text, Font font);
+
+private:
+    QCache<std::pair<QString, int>, Line> m_lines{20'000};
+};
+
+/// The screen, a bitmap or a PDF page.
+class QtSurface : public Surface {
+public:
+    /// The painter's transform must already map the scene to the device.
+    QtSurface(QPainter& painter, GlyphCache& glyphs);
+
+    void drawRect(const QRectF& rect, double cornerRadius, QColor fill, const Stroke& stroke) override;
+    void drawRoute(const Route& route, const Stroke& stroke) override;
+    void drawPolygon(std::span<const QPointF> corners, QColor fill) override;
+    void drawText(QPointF centre, const QString& text, Font font, QColor colour) override;
+
+private:
+    void use(const Stroke& stroke, QColor fill);
+
+    QPainter& m_painter;
+    GlyphCache& m_glyphs;
+};
+
+} // namespace passlens

@@ -1,0 +1,77 @@
+#include "gui/scene/scene.h"
+
+#include <QMarginsF>
+
+#include <cmath>
+
+namespace passlens {
+namespace {
+
+/// How far halos, badges and arrowheads reach beyond what they belong to.
+constexpr QMarginsF decorations(20, 12, 20, 12);
+
+} // namespace
+
+Scene::Scene(std::shared_ptr<const VisibleGraph> visible, Layout layout)
+    : m_visible(std::move(visible)), m_layout(std::move(layout)), m_tagsOfLine(m_layout.routes.size())
+{
+    for (int box = 0; box < std::ssize(m_layout.boxes); ++box) {
+        m_boxes.add(box, m_layout.boxes[box].adjusted(0, 0, 0, exitZoneHeight) + decorations);
+    }
+    for (int line = 0; line < std::ssize(m_layout.routes); ++line) {
+        if (!m_layout.routes[line].empty()) {
+            m_lines.add(line, m_layout.routes[line].bounds() + decorations);
+        }
+    }
+    for (int index = 0; index < std::ssize(m_layout.tags); ++index) {
+        const EdgeTag& tag = m_layout.tags[index];
+        m_tags.add(index, (tag.rect + decorations) | (tag.stub.bounds() + decorations));
+        for (const int line : tag.edges) {
+            (tag.atSource ? m_tagsOfLine[line].source : m_tagsOfLine[line].target) = index;
+        }
+    }
+}
+
+QRectF Scene::bounds() const
+{
+    return m_layout.bounds + QMarginsF(20, 20, 20, 4);
+}
+
+QRectF Scene::rectOf(NodeId node) const
+{
+    const int box = m_visible->boxOf(node);
+    return box == none ? QRectF() : m_layout.boxes[box];
+}
+
+QRectF Scene::rectOf(int box, const Outlet& outlet) const
+{
+    const QRectF& rect = m_layout.boxes[box];
+    return {rect.center().x() + outlet.offset - outlet.width / 2 - 2, rect.bottom() + 5, outlet.width + 4,
+            outletLabelHeight};
+}
+
+Route Scene::routeBetweenTags(int line) const
+{
+    const QRectF& source = m_layout.tags[m_tagsOfLine[line].source].rect;
+    const QRectF& target = m_layout.tags[m_tagsOfLine[line].target].rect;
+    const QPointF start(source.right(), source.center().y());
+    const QPointF end(target.right(), target.center().y());
+    const double outside = std::max(start.x(), end.x()) + std::min(320.0, 40 + std::abs(end.y() - start.y()) / 6);
+    Route route(start);
+    route.curveTo({outside, start.y()}, {outside, end.y()}, end);
+    return route;
+}
+
+ScenePtr buildScene(const Trace& trace, Scope scope, DotPool& pool, const JobControl& control, NodeId focus,
+                    const std::function<void(ScenePtr)>& onPreview)
+{
+    const auto visible = std::make_shared<VisibleGraph>(trace, std::move(scope));
+    visible->shapes.focus = std::max(0, visible->boxOf(focus));
+    std::function<void(Layout)> preview;
+    if (onPreview) {
+        preview = [&](Layout rough) { onPreview(std::make_shared<const Scene>(visible, std::move(rough))); };
+    }
+    return std::make_shared<const Scene>(visible, layOut(visible->shapes, pool, control, preview));
+}
+
+} // namespace passlens

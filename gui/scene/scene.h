@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gui/scene/strip_index.h"
+#include "gui/scene/visible_graph.h"
+
+namespace passlens {
+
+/// The geometry of a picture. It serves every step of a run, and never changes, so threads can share it.
+class Scene {
+public:
+    Scene(std::shared_ptr<const VisibleGraph> visible, Layout layout);
+
+    const VisibleGraph& visible() const { return *m_visible; }
+    const Layout& layout() const { return m_layout; }
+    /// With a margin.
+    QRectF bounds() const;
+
+    /// Null for a node outside the scope.
+    QRectF rectOf(NodeId node) const;
+    QRectF rectOf(int box, const Outlet& outlet) const;
+    /// The curve between the two tags of a line, for the times when it is drawn in full.
+    Route routeBetweenTags(int line) const;
+
+    const StripIndex& boxes() const { return m_boxes; }
+    const StripIndex& lines() const { return m_lines; }
+    const StripIndex& tags() const { return m_tags; }
+
+private:
+    struct TagPair {
+        int source = none;
+        int target = none;
+    };
+
+    std::shared_ptr<const VisibleGraph> m_visible;
+    Layout m_layout;
+    std::vector<TagPair> m_tagsOfLine;
+    StripIndex m_boxes;
+    StripIndex m_lines;
+    StripIndex m_tags;
+};
+
+using ScenePtr = std::shared_ptr<const Scene>;
+
+/// Lays out the surroundings of `focus` first. If that takes long, `onPreview` gets a rough scene in the meantime.
+ScenePtr buildScene(const Trace& trace, Scope scope, DotPool& pool, const JobControl& control = {}, NodeId focus = none,
+                    const std::function<void(ScenePtr)>& onPreview = {});
+
+} // namespace passlens

@@ -1,0 +1,17 @@
+#include "gui/scene/scene_painter.h"
+
+#include "gui/scene/edge_painter.h"
+#include "gui/scene/node_painter.h"
+
+namespace passlens {
+
+void paintScene(const Frame& frame, Surface& surface)
+{
+    surface.drawRect(frame.area, 0, frame.theme.background, {});
+    EdgePainter edges(frame, surface);
+    edges.paintLinesAndTags();
+    frame.scene.boxes().forEachIn(frame.area, [&](int box) { paintNode(frame, surface, box); });
+    edges.paintOverlay();
+}
+
+} // namespace passlens

@@ -1,0 +1,75 @@
+#include "gui/scene/theme.h"
+
+#include <cmath>
+
+namespace passlens {
+
+QColor Theme::colourOf(OperatorKind kind) const
+{
+    switch (kind) {
+    case OperatorKind::Boundary:
+        return 0x334155;
+    case OperatorKind::Weight:
+        return 0xa8a29e;
+    case OperatorKind::Matrix:
+        return 0x2f6fd0;
+    case OperatorKind::Activation:
+        return 0xd9772b;
+    case OperatorKind::Normalisation:
+        return 0x14958c;
+    case OperatorKind::Reduction:
+        return 0x2b9fd0;
+    case OperatorKind::Shape:
+        return 0xb39524;
+    case OperatorKind::ControlFlow:
+        return 0xc2508f;
+    case OperatorKind::Copy:
+        return hostMemory;
+    case OperatorKind::Other:
+        break;
+    }
+    return 0x7387a6;
+}
+
+QColor Theme::colourOf(Change change) const
+{
+    switch (change) {
+    case Change::Added:
+        return added;
+    case Change::Removed:
+        return removed;
+    case Change::Modified:
+        return modified;
+    default:
+        return {};
+    }
+}
+
+QColor Theme::tint(QColor colour, double opacity) const
+{
+    const auto mix = [opacity](int under, int over) {
+        return static_cast<int>(std::lround(std::lerp(under, over, opacity)));
+    };
+    return {mix(background.red(), colour.red()), mix(background.green(), colour.green()),
+            mix(background.blue(), colour.blue())};
+}
+
+const Theme& Theme::light()
+{
+    static const Theme theme{
+        .background = 0xffffff,
+        .text = 0x1b2330,
+        .mutedText = 0x566173,
+        .edge = 0x66738a,
+        .placeholder = 0xb9c1ce,
+        .hostMemory = 0x8347d1,
+        .added = 0x0b8a5b,
+        .removed = 0xd1402c,
+        .modified = 0xb86e00,
+        .selection = 0x1a73e8,
+        .currentStep = 0xffc933,
+    };
+    return theme;
+}
+
+} // namespace passlens

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/trace/cursor.h"
+#include "gui/scene/operator_kind.h"
+
+#include <QColor>
+
+namespace passlens {
+
+/// The colours of the picture, by role.
+struct Theme {
+    QColor background;
+    QColor text;
+    QColor mutedText;
+    QColor edge;
+    /// The outline of a place that is kept for a node.
+    QColor placeholder;
+    QColor hostMemory;
+    QColor added;
+    QColor removed;
+    QColor modified;
+    QColor selection;
+    QColor currentStep;
+
+    QColor colourOf(OperatorKind kind) const;
+    /// Invalid for something that has not changed.
+    QColor colourOf(Change change) const;
+    /// `colour` as it looks with that opacity on the background.
+    QColor tint(QColor colour, double opacity) const;
+
+    static const Theme& light();
+};
+
+} // namespace passlens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/layout/layout.h"
+#include "core/trace/trace.h"
+#include "gui/scene/box_shape.h"
+
+namespace passlens {
+
+/// Which part of a model is shown.
+struct Scope {
+    GraphId graph = rootGraph;
+    /// Nothing means every node of the graph.
+    std::optional<std::vector<NodeId>> nodes;
+    bool operator==(const Scope&) const = default;
+};
+
+/// What a scope holds before, during or after a run, as boxes and lines. Laying out this union once is what keeps
+/// the picture still from step to step.
+struct VisibleGraph {
+    VisibleGraph(const Trace& trace, Scope shown);
+
+    /// `none` for what is outside the scope.
+    int boxOf(NodeId node) const { return node >= 0 && node < std::ssize(boxOfNode) ? boxOfNode[node] : none; }
+    int lineOf(EdgeId edge) const { return lineOfEdge[edge]; }
+
+    Scope scope;
+    std::vector<NodeId> nodeOfBox;
+    std::vector<EdgeId> edgeOfLine;
+    std::vector<int> boxOfNode;
+    std::vector<int> lineOfEdge;
+    std::vector<std::vector<Outlet>> outletsOfBox;
+    LayoutGraph shapes;
+};
+
+} // namespace passlens

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/formats/document.h"
+#include "core/graph/elements.h"
+#include "core/layout/dot_pool.h"
+#include "core/passes/registry.h"
+#include "core/passes/swap/swap_list.h"
+#include "core/trace/cursor.h"
+#include "gui/scene/scene.h"
+#include "gui/session/background_job.h"
+
+#include <QUndoStack>
+
+namespace passlens {
+
+/// The open document and what the user has done with it. Views watch this object and know nothing of each other.
+///
+/// The document, the cursor and the scene are made in the background and replaced together, so they always fit.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(DotPool::Settings layoutSettings = DotPool::defaultSettings());
+
+    /// What is open stays open until the new file is ready to be shown.
+    void open(const QString& path, const Pipeline& pipeline = {});
+    /// Stops the work in progress, and takes back the request that started it.
+    void cancel();
+    const BackgroundJob& job() const { return m_job; }
+    DotPool& layoutPool() { return m_pool; }
+
+    bool isOpen() const { return m_shown.document != nullptr; }
+    /// These need an open document.
+    const Document& document() const { return *m_shown.document; }
+    const SwapListCodec& swapList() const { return *m_shown.swapList; }
+    const Cursor& cursor() const { return *m_shown.cursor; }
+    const Model& model() const { return cursor().model(); }
+    const Trace& trace() const { return cursor().trace(); }
+    const ScenePtr& scene() const { return m_shown.scene; }
+    const Scope& scope() const { return m_shown.scene->visible().scope; }
+
+    /// What the user last asked for. The trace follows when it has been run.
+    const Pipeline& pipeline() const { return m_pipeline; }
+    Options options() const { return {document().model, m_pipeline.overrides}; }
+    /// `description` names the edit in the Undo action.
+    void editPipeline(Pipeline pipeline, const QString& description);
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Moves the cursor, and brings the step that it lands on into view.
+    void seek(int position);
+
+    const Elements& selection() const { return m_selection; }
+    void select(Elements elements);
+    /// Brings the nodes into view, in whichever graph the first of them is.
+    void reveal(std::vector<NodeId> nodes);
+
+    void enterGraph(GraphId graph);
+    bool canGoBack() const { return !m_earlierScopes.empty(); }
+    void goBack();
+
+signals:
+    /// Each of these four is followed by those below it.
+    void documentChanged();
+    void traceChanged();
+    void sceneChanged();
+    void positionChanged();
+
+    void pipelineChanged();
+    void selectionChanged();
+    /// The nodes are in the current scene, the main one first.
+    void revealRequested(const std::vector<NodeId>& nodes);
+    void failed(const QString& message);
+
+private:
+    class PipelineEdit;
+
+    struct Shown {
+        std::shared_ptr<const Document> document;
+        std::shared_ptr<const SwapListCodec> swapList;
+        Pipeline pipeline;
+        std::shared_ptr<Cursor> cursor;
+        ScenePtr scene;
+    };
+
+    /// Runs in the background. Makes the cursor of `next` if it has none, and its scene.
+    void complete(Shown next, Scope scope, NodeId focus, const JobControl& control, const BackgroundJob::Post& post);
+    void catchUp();
+    void show(Shown next);
+
+    DotPool m_pool;
+    QUndoStack m_undoStack;
+    Shown m_shown;
+    Pipeline m_pipeline;
+    Scope m_wantedScope;
+    std::vector<Scope> m_earlierScopes;
+    std::vector<NodeId> m_pendingReveal;
+    Elements m_selection;
+    bool m_isOpening = false;
+    /// Last, so that its work has ended before anything else goes.
+    BackgroundJob m_job;
+};
+
+} // namespace passlens

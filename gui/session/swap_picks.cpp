@@ -1,0 +1,74 @@
+#include "gui/session/swap_picks.h"
+
+#include "core/passes/swap/swap_space_pass.h"
+#include "core/support/tr.h"
+
+#include <set>
+#include <unordered_set>
+
+namespace passlens {
+
+std::vector<SwapItem> swapPicks(const Session& session)
+{
+    return session.swapList().read(session.options().text(swapListOption));
+}
+
+Elements pickedEdges(const Session& session)
+{
+    std::vector<EdgeId> edges;
+    for (const SwapItem& item : swapPicks(session)) {
+        edges.push_back(item.edge);
+    }
+    std::erase(edges, none);
+    return Elements({}, std::move(edges));
+}
+
+SwapItem swapItemFor(const Session& session, EdgeId edge)
+{
+    const Model& original = session.document().model;
+    const Endpoint input = session.model().edge(edge).to;
+    if (input.port == controlPort) {
+        return {.reason = Tr::tr("A control edge carries no tensor.")};
+    }
+    if (input.node >= original.nodeLimit() || original.edgesInto(input).empty()) {
+        return {.reason = Tr::tr("A pass made this edge, so the swap list cannot name it.")};
+    }
+    return session.swapList().itemFor(original.edgesInto(input).front());
+}
+
+void setSwapList(Session& session, const std::string& list, const QString& description)
+{
+    Pipeline pipeline = session.pipeline();
+    pipeline.overrides[swapListOption] = list;
+    if (list.empty()) {
+        std::erase(pipeline.passes, swapSpacePassName);
+    } else if (!pipeline.has(swapSpacePassName)) {
+        pipeline.passes.emplace_back(swapSpacePassName);
+    }
+    session.editPipeline(std::move(pipeline), description);
+}
+
+void addSwapPicks(Session& session, const std::vector<SwapItem>& items)
+{
+    std::vector<SwapItem> picks = swapPicks(session);
+    const Elements picked = pickedEdges(session);
+    std::unordered_set<EdgeId> taken(picked.edges().begin(), picked.edges().end());
+    std::ranges::copy_if(items, std::back_inserter(picks),
+                         [&](const SwapItem& item) { return item.edge != none && taken.insert(item.edge).second; });
+    setSwapList(session, joinSwapItems(picks), Tr::tr("Swap to host"));
+}
+
+void removeSwapPicks(Session& session, const std::vector<SwapItem>& items)
+{
+    // "a:01" names the same edge as "a:1".
+    const auto keyOf = [](const SwapItem& item) {
+        return std::pair(item.edge, item.edge == none ? item.text : std::string());
+    };
+    std::set<std::pair<EdgeId, std::string>> unwanted;
+    std::ranges::transform(items, std::inserter(unwanted, unwanted.end()), keyOf);
+    std::vector<SwapItem> picks = swapPicks(session);
+    std::erase_if(picks, [&](const SwapItem& item) { return unwanted.contains(keyOf(item)); });
+    setSwapList(session, joinSwapItems(picks), Tr::tr("Remove swap"));
+}
+
+} // namespace passlens

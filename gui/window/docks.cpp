@@ -1,0 +1,56 @@
+#include "gui/window/docks.h"
+
+#include "core/support/tr.h"
+#include "gui/panels/findings_panel.h"
+#include "gui/panels/inspector_panel.h"
+#include "gui/panels/log_panel.h"
+#include "gui/panels/pipeline_panel.h"
+#include "gui/panels/steps_panel.h"
+#include "gui/session/session.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace passlens {
+
+QList<QDockWidget*> addDocks(QMainWindow& window, Session& session)
+{
+    QList<QDockWidget*> docks;
+    const auto add = [&](const QString& title, Qt::DockWidgetArea area, QWidget* panel) {
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(QLatin1String(panel->metaObject()->className()));
+        dock->setWidget(panel);
+        window.addDockWidget(area, dock);
+        dock->hide();
+        docks += dock;
+        return dock;
+    };
+    auto* findingsPanel = new FindingsPanel(session);
+    QDockWidget* pipeline = add(Tr::tr("Pipeline"), Qt::LeftDockWidgetArea, new PipelinePanel(session));
+    QDockWidget* steps = add(Tr::tr("Steps"), Qt::LeftDockWidgetArea, new StepsPanel(session));
+    QDockWidget* inspector = add(Tr::tr("Inspector"), Qt::RightDockWidgetArea, new InspectorPanel(session));
+    QDockWidget* findings = add(Tr::tr("Findings"), Qt::RightDockWidgetArea, findingsPanel);
+    QDockWidget* log = add(Tr::tr("Log"), Qt::RightDockWidgetArea, new LogPanel);
+    window.tabifyDockWidget(findings, log);
+
+    QObject::connect(
+        &session, &Session::documentChanged, &window,
+        [=, &window] {
+            std::ranges::for_each(docks, &QWidget::show);
+            findings->raise();
+            window.resizeDocks({pipeline, inspector}, {290, 340}, Qt::Horizontal);
+            window.resizeDocks({pipeline, steps, inspector, findings}, {500, 500, 700, 300}, Qt::Vertical);
+        },
+        Qt::SingleShotConnection);
+    QObject::connect(findingsPanel, &FindingsPanel::listed, findings, [findings](int count, bool needAttention) {
+        findings->setWindowTitle(count == 0 ? Tr::tr("Findings") : Tr::tr("Findings (%1)").arg(count));
+        if (needAttention) {
+            findings->show();
+            findings->raise();
+        }
+    });
+    return docks;
+}
+
+} // namespace passlens

@@ -1,0 +1,137 @@
+#include "gui/window/file_actions.h"
+
+#include "core/formats/ge/ge_proto_writer.h"
+#include "core/support/error.h"
+#include "core/support/output_file.h"
+#include "core/support/tr.h"
+#include "gui/canvas/canvas.h"
+#include "gui/export/picture_export.h"
+#include "gui/session/samples.h"
+#include "gui/window/make_action.h"
+
+#include <QFileDialog>
+
+namespace passlens {
+
+FileActions::FileActions(Session& session, const Canvas& canvas, QWidget& window)
+    : open(makeAction(this, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] { askForInput(); })),
+      reload(makeAction(this, nullptr, Tr::tr("&Reload"), Qt::CTRL | Qt::Key_R,
+                        [&session] { session.open(session.document().path, session.pipeline()); })),
+      saveGraph(makeAction(this, nullptr, Tr::tr("&Save Graph at This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                           [this] { askForGraphFile(); })),
+      exportGraph(makeAction(this, "export", Tr::tr("Export Whole &Graph…"), Qt::CTRL | Qt::Key_E,
+                             [this] { askForPicture(Extent::Graph); })),
+      exportView(makeAction(this, nullptr, Tr::tr("Export &View…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                            [this] { askForPicture(Extent::View); })),
+      exportSelection(makeAction(this, nullptr, Tr::tr("Export Se&lection…"), Qt::CTRL | Qt::ALT | Qt::Key_E,
+                                 [this] { askForPicture(Extent::Selection); })),
+      m_session(session), m_canvas(canvas), m_window(window)
+{
+    connect(&m_writing, &BackgroundJob::failed, this, &FileActions::failed);
+    connect(&m_writing, &BackgroundJob::runningChanged, this, &FileActions::refresh);
+    connect(&session, &Session::selectionChanged, this, &FileActions::refresh);
+    connect(&session, &Session::documentChanged, this, [this] {
+        if (!isSample(m_session.document().path)) {
+            m_folder = QFileInfo(m_session.document().path).absoluteDir();
+        }
+    });
+    refresh();
+}
+
+QFileDialog& FileActions::makeDialog(const QString& title, const QStringList& filters)
+{
+    auto* dialog = new QFileDialog(&m_window, title, m_folder.absolutePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    return *dialog;
+}
+
+void FileActions::askForInput()
+{
+    QFileDialog& dialog = makeDialog(Tr::tr("Open a Graph"), {Tr::tr("All files (*)")});
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    connect(&dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { m_session.open(path); });
+    dialog.open();
+}
+
+void FileActions::askForOutput(const QString& title, const QStringList& filters,
+                               const std::function<void(const QString&)>& write)
+{
+    QFileDialog& dialog = makeDialog(title, filters);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    const auto useSuffixOf = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+    };
+    useSuffixOf(filters.front());
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
+    dialog.selectFile(QStringLiteral("%1_step_%2.%3")
+                          .arg(QFileInfo(m_session.document().path).completeBaseName(),
+                               QString::number(m_session.cursor().position()), dialog.defaultSuffix()));
+    connect(&dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
+        try {
+            refuseToOverwrite(m_session.document().path, path);
+            write(path);
+        } catch (const Error& error) {
+            emit failed(error.message());
+        }
+    });
+    dialog.open();
+}
+
+void FileActions::askForGraphFile()
+{
+    askForOutput(Tr::tr("Save the Graph at This Step"), {Tr::tr("GE dump (*.txt)")}, [this](const QString& path) {
+        startWriting(path, [path](const Cursor& cursor, const JobControl& control) {
+            saveGeProto(cursor.model(), path, control);
+        });
+    });
+}
+
+void FileActions::askForPicture(Extent extent)
+{
+    const QStringList filters{Tr::tr("SVG picture (*.svg)"), Tr::tr("PNG picture (*.png)"),
+                              Tr::tr("PDF document (*.pdf)"), Tr::tr("Graphviz graph (*.dot)")};
+    askForOutput(Tr::tr("Export"), filters, [this, extent](const QString& path) {
+        Scope scope = m_session.scope();
+        ScenePtr scene = m_session.scene();
+        std::optional<QRectF> area;
+        if (extent == Extent::View) {
+            area = m_canvas.camera().visibleArea() & scene->bounds();
+        } else if (extent == Extent::Selection) {
+            scope.nodes = m_session.selection().nodesTouched(m_session.model());
+        }
+        // A selection is laid out by itself, and so is a graph whose layout is still a rough one.
+        if (extent == Extent::Selection || (extent == Extent::Graph && m_session.job().isRunning())) {
+            scene.reset();
+        }
+        startWriting(path, [scope, scene, area, path, &pool = m_session.layoutPool()](const Cursor& cursor,
+                                                                                      const JobControl& control) {
+            exportPicture({cursor, scope, scene, area, cursor.position() < cursor.trace().stepCount()}, path, pool,
+                          control);
+        });
+    });
+}
+
+void FileActions::startWriting(const QString& path, const std::function<void(const Cursor&, const JobControl&)>& write)
+{
+    m_writing.start(Tr::tr("Writing %1").arg(QFileInfo(path).fileName()),
+                    [this, path, write, trace = m_session.cursor().sharedTrace(),
+                     position = m_session.cursor().position()](const JobControl& control, const auto& post) {
+                        Cursor cursor(trace);
+                        cursor.seek(position);
+                        write(cursor, control);
+                        post([this, path] { emit written(path); });
+                    });
+}
+
+void FileActions::refresh()
+{
+    const bool canWrite = m_session.isOpen() && !m_writing.isRunning();
+    reload->setEnabled(m_session.isOpen());
+    for (QAction* action : {saveGraph, exportGraph, exportView}) {
+        action->setEnabled(canWrite);
+    }
+    exportSelection->setEnabled(canWrite && !m_session.selection().empty());
+}
+
+} // namespace passlens

@@ -1,0 +1,215 @@
+#include "gui/window/main_window.h"
+
+#include "core/graph/queries.h"
+#include "core/support/tr.h"
+#include "gui/canvas/canvas.h"
+#include "gui/session/samples.h"
+#include "gui/widgets/plain_text.h"
+#include "gui/window/breadcrumb.h"
+#include "gui/window/docks.h"
+#include "gui/window/job_indicator.h"
+#include "gui/window/make_action.h"
+#include "gui/window/message_bar.h"
+#include "gui/window/selection_menu.h"
+#include "gui/window/start_page.h"
+#include "gui/window/step_bar.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace passlens {
+namespace {
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+QWidget* column(std::initializer_list<QWidget*> widgets, QWidget* stretching)
+{
+    auto* container = new QWidget;
+    auto* layout = new QVBoxLayout(container);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget, widget == stretching ? 1 : 0);
+    }
+    return container;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session& session)
+    : m_session(session), m_canvas(new Canvas(session)), m_messages(new MessageBar), m_file(session, *m_canvas, *this),
+      m_view(session, *m_canvas), m_steps(session), m_undo(session.undoStack().createUndoAction(this)),
+      m_redo(session.undoStack().createRedoAction(this))
+{
+    setWindowTitle(QStringLiteral("PassLens"));
+    setWindowIcon(iconNamed("passlens"));
+    setAcceptDrops(true);
+    resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+    m_undo->setIcon(iconNamed("undo"));
+    m_undo->setShortcut(QKeySequence::Undo);
+    m_redo->setIcon(iconNamed("redo"));
+    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
+    buildCentre();
+    buildMenus(addDocks(*this, session));
+    buildToolBar();
+    buildStatusBar();
+
+    connect(m_canvas, &Canvas::menuRequested, this, &MainWindow::showSelectionMenu);
+    connect(m_canvas, &Canvas::nodeActivated, this, &MainWindow::enterNode);
+    connect(&session, &Session::failed, m_messages, &MessageBar::showError);
+    connect(&m_file, &FileActions::failed, m_messages, &MessageBar::showError);
+    connect(&m_file, &FileActions::written, m_messages, &QWidget::hide);
+    connect(&session, &Session::documentChanged, this, [this] {
+        setWindowTitle(QFileInfo(m_session.document().path).fileName() + " — PassLens");
+        m_messages->hide();
+        m_canvas->setFocus();
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // never a move, after which the source would delete the file
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_session.open(droppedFile(*event));
+}
+
+void MainWindow::buildCentre()
+{
+    auto* pages = new QStackedWidget;
+    pages->addWidget(new StartPage(m_session, *m_file.open));
+    pages->addWidget(
+        column({new Breadcrumb(m_session, *m_view.back), m_canvas, new StepBar(m_session, m_steps.all())}, m_canvas));
+    connect(
+        &m_session, &Session::documentChanged, pages, [pages] { delete pages->widget(0); }, Qt::SingleShotConnection);
+    setCentralWidget(column({m_messages, pages}, pages));
+}
+
+void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
+{
+    QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
+    file->addAction(m_file.open);
+    QMenu* sampleMenu = file->addMenu(Tr::tr("Open Sa&mple"));
+    for (const Sample& sample : samples()) {
+        sampleMenu->addAction(sample.title, this, [this, sample] { m_session.open(sample.path()); });
+    }
+    file->addAction(m_file.reload);
+    file->addSeparator();
+    file->addActions({m_file.exportGraph, m_file.exportView, m_file.exportSelection, m_file.saveGraph});
+    file->addSeparator();
+    file->addAction(makeAction(this, nullptr, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
+
+    QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
+    edit->addActions({m_undo, m_redo});
+    edit->addSeparator();
+    edit->addActions({m_view.copyNames, m_view.selectAll, m_view.escape});
+
+    QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
+    view->addActions({m_view.zoomIn, m_view.zoomOut, m_view.actualSize, m_view.fit, m_view.back});
+    view->addSeparator();
+    for (const QDockWidget* dock : docks) {
+        view->addAction(dock->toggleViewAction());
+    }
+
+    menuBar()->addMenu(Tr::tr("&Step"))->addActions(m_steps.all());
+}
+
+void MainWindow::buildToolBar()
+{
+    QToolBar* bar = addToolBar(Tr::tr("Toolbar"));
+    bar->setObjectName(QStringLiteral("toolbar"));
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    const auto addLabelled = [bar](QAction* action, const QString& label) {
+        action->setIconText(label);
+        bar->addAction(action);
+        auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        return button;
+    };
+    addLabelled(m_file.open, Tr::tr("Open"));
+    QToolButton* exportButton = addLabelled(m_file.exportGraph, Tr::tr("Export"));
+    auto* exports = new QMenu(exportButton);
+    exports->addActions({m_file.exportGraph, m_file.exportView, m_file.exportSelection});
+    exportButton->setMenu(exports);
+    exportButton->setPopupMode(QToolButton::MenuButtonPopup);
+    bar->addSeparator();
+    bar->addActions({m_undo, m_redo});
+    bar->addSeparator();
+    bar->addActions({m_view.zoomOut, m_view.zoomIn, m_view.fit});
+}
+
+void MainWindow::buildStatusBar()
+{
+    QLabel* hint = makeHintLabel();
+    QLabel* counts = makePlainLabel();
+    hint->setWordWrap(false);
+    counts->setWordWrap(false);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(new JobIndicator(m_session.job(), [this] { m_session.cancel(); }));
+    statusBar()->addPermanentWidget(new JobIndicator(m_file.writing(), [this] { m_file.writing().cancel(); }));
+    statusBar()->addPermanentWidget(counts);
+    connect(&m_session, &Session::documentChanged, this, [this, hint, counts] {
+        const Counts all = countElements(m_session.document().model);
+        hint->setText(
+            Tr::tr("Drag to pan  ·  Ctrl+wheel to zoom  ·  Shift+drag to select  ·  Right-click for actions"));
+        counts->setText(QStringList{QString::fromStdString(m_session.document().format),
+                                    Tr::tr("%Ln node(s)", nullptr, all.nodes),
+                                    Tr::tr("%Ln edge(s)", nullptr, all.dataEdges + all.controlEdges)}
+                            .join(u"  ·  "));
+    });
+    connect(&m_file, &FileActions::written, this,
+            [this](const QString& path) { statusBar()->showMessage(Tr::tr("Wrote %1").arg(path), 8000); });
+}
+
+void MainWindow::showSelectionMenu(QPoint globalPosition)
+{
+    QMenu& menu = makePopup();
+    addSwapActions(menu, m_session);
+    menu.addSeparator();
+    addNavigationActions(menu, m_session);
+    menu.addSeparator();
+    menu.addActions({m_view.copyNames, m_file.exportSelection, m_view.fit});
+    menu.popup(globalPosition);
+}
+
+void MainWindow::enterNode(NodeId node, QPoint globalPosition)
+{
+    QMenu& menu = makePopup();
+    addEnterActions(menu, m_session, node);
+    if (menu.actions().size() > 1) {
+        menu.popup(globalPosition);
+        return;
+    }
+    std::ranges::for_each(menu.actions(), &QAction::trigger);
+    menu.deleteLater();
+}
+
+QMenu& MainWindow::makePopup()
+{
+    auto* menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    connect(&m_session, &Session::traceChanged, menu, &QWidget::close); // its actions hold ids of the old trace
+    return *menu;
+}
+
+} // namespace passlens

@@ -1,0 +1,63 @@
+#include "gui/window/view_actions.h"
+
+#include "core/graph/queries.h"
+#include "core/support/tr.h"
+#include "gui/canvas/canvas.h"
+#include "gui/window/make_action.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace passlens {
+
+ViewActions::ViewActions(Session& session, Canvas& canvas)
+    : zoomIn(makeAction(this, "zoom-in", Tr::tr("Zoom &In"), Qt::Key_Plus, [&canvas] { canvas.zoomBy(1.25); })),
+      zoomOut(makeAction(this, "zoom-out", Tr::tr("Zoom &Out"), Qt::Key_Minus, [&canvas] { canvas.zoomBy(0.8); })),
+      actualSize(makeAction(this, nullptr, Tr::tr("&Actual Size"), Qt::Key_0,
+                            [&canvas] { canvas.zoomBy(1 / canvas.camera().scale); })),
+      fit(makeAction(this, "fit", Tr::tr("&Fit"), Qt::Key_F, [&canvas] { canvas.fit(); })),
+      back(makeAction(this, "back", Tr::tr("&Back"), QKeySequence::Back, [&session] { session.goBack(); })),
+      selectAll(makeAction(
+          this, nullptr, Tr::tr("Select &All"), QKeySequence::SelectAll,
+          [&session] { session.select(nodesIn(*session.scene(), session.cursor(), session.scene()->bounds())); })),
+      copyNames(makeAction(this, nullptr, Tr::tr("Copy &Names"), QKeySequence::Copy, [this] { copySelectedNames(); })),
+      escape(makeAction(this, nullptr, Tr::tr("&Cancel or Deselect"), QKeySequence::Cancel,
+                        [&session] { session.job().isRunning() ? session.cancel() : session.select({}); })),
+      m_session(session)
+{
+    zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    zoomOut->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
+    actualSize->setShortcuts({Qt::Key_0, Qt::CTRL | Qt::Key_0});
+    // The panels have their own uses for these two keys.
+    for (QAction* action : {selectAll, copyNames}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        canvas.addAction(action);
+    }
+    connect(&session, &Session::sceneChanged, this, &ViewActions::refresh);
+    connect(&session, &Session::selectionChanged, this, &ViewActions::refresh);
+    refresh();
+}
+
+void ViewActions::copySelectedNames()
+{
+    const Model& model = m_session.model();
+    QStringList lines;
+    for (const NodeId node : m_session.selection().nodes()) {
+        lines += QString::fromStdString(model.op(node).name);
+    }
+    for (const EdgeId edge : m_session.selection().edges()) {
+        lines += QString::fromStdString(edgeNotation(model, model.edge(edge)));
+    }
+    QApplication::clipboard()->setText(lines.join(u'\n'));
+}
+
+void ViewActions::refresh()
+{
+    for (QAction* action : {zoomIn, zoomOut, actualSize, fit, selectAll}) {
+        action->setEnabled(m_session.isOpen());
+    }
+    back->setEnabled(m_session.canGoBack());
+    copyNames->setEnabled(!m_session.selection().empty());
+}
+
+} // namespace passlens
