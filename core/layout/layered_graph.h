@@ -2,18 +2,23 @@
 
 #include "core/layout/groups.h"
 #include "core/layout/ranking.h"
+#include "core/layout/tags.h"
 
 namespace passlens {
 
+/// A box, or a dummy that keeps a place for an edge on a rank that it crosses.
 struct Vertex {
-    enum class Kind : char { Box, SourceTag, TargetTag, Dummy };
-
-    Kind kind = Kind::Box;
     int rank = 0;
-    QSizeF size;
+    /// Null for a dummy.
+    QSizeF size{0, 0};
+    /// What the box takes up with its labels and tags, from the middle of its top.
+    QRectF extent;
 
+    bool isDummy() const { return size.isNull(); }
+    bool hasTagsAbove() const { return extent.top() < 0; }
+    bool hasTagsBelow() const { return extent.bottom() > size.height() + exitZoneHeight; }
     /// The width that it takes up in its rank, with the space to its neighbours.
-    int pitch() const { return kind == Kind::Dummy ? 14 : static_cast<int>(size.width()) + 22; }
+    int pitch() const { return isDummy() ? 14 : static_cast<int>(2 * std::max(-extent.left(), extent.right())) + 22; }
 };
 
 /// A part of an edge, from one rank to the next.
@@ -24,24 +29,22 @@ struct Segment {
     int weight = 1;
 };
 
-/// An edge that is drawn, or the stub between a box and a tag.
+/// An edge that is drawn.
 struct Chain {
     LayoutEdge ends;
-    /// The index of the graph's edge, or -1 for a stub.
-    int edge = -1;
+    int edge = 0;
     bool onSpine = false;
     /// Its segments follow one another from the top down. A self-edge has none.
     int firstSegment = 0;
     int segmentCount = 0;
 };
 
-/// The graph with every edge cut into segments. The vertices are the boxes, then the tags, then the dummies.
+/// The graph with every edge cut into segments. The vertices are the boxes, then the dummies.
 struct LayeredGraph {
     std::vector<Vertex> vertices;
     std::vector<Segment> segments;
     std::vector<Chain> chains;
-    /// For each tag, the edges that it stands for.
-    std::vector<std::vector<int>> edgesOfTag;
+    std::vector<PlannedTag> tags;
     int rankCount = 0;
     Groups verticesOfRank;
     /// By the rank of the upper end.

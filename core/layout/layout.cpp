@@ -4,6 +4,7 @@
 #include "core/layout/long_edges.h"
 #include "core/layout/routing.h"
 #include "core/layout/stitching.h"
+#include "core/layout/straightening.h"
 
 #include <QDeadlineTimer>
 #include <spdlog/spdlog.h>
@@ -46,7 +47,7 @@ Layout assemble(const LayoutGraph& graph, const LayeredGraph& layered, const std
                 const Tickets& tickets)
 {
     int failed = 0;
-    const std::vector<double> x = stitchBands(layered, bands, [&](const Piece& piece) -> const DotReply* {
+    std::vector<double> x = stitchBands(layered, bands, [&](const Piece& piece) -> const DotReply* {
         const auto found = tickets.find(&piece);
         if (found == tickets.end() || !found->second->waitFor(0ms)) {
             return nullptr;
@@ -55,6 +56,7 @@ Layout assemble(const LayoutGraph& graph, const LayeredGraph& layered, const std
         failed += reply.empty() ? 1 : 0;
         return reply.empty() ? nullptr : &reply;
     });
+    straightenLongEdges(layered, x);
     Layout layout = routeEdges(graph, layered, x);
     layout.failedParts = failed;
     return layout;

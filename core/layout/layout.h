@@ -14,7 +14,6 @@ class DotPool;
 
 /// Below each box, edges run straight down for this long, which leaves room for a label.
 inline constexpr double exitZoneHeight = 22;
-inline constexpr QSizeF tagSize(132, 18);
 
 struct LayoutEdge {
     int from = 0;

@@ -28,6 +28,13 @@ void Route::reverse()
     std::ranges::reverse(m_points);
 }
 
+void Route::translate(QPointF offset)
+{
+    for (QPointF& point : m_points) {
+        point += offset;
+    }
+}
+
 QRectF Route::bounds() const
 {
     const auto [left, right] = std::ranges::minmax(m_points, {}, &QPointF::x);

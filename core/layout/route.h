@@ -17,6 +17,7 @@ public:
     /// Leaves and arrives vertically, so that consecutive curves join smoothly.
     void descendTo(QPointF end);
     void reverse();
+    void translate(QPointF offset);
 
     bool empty() const { return m_points.empty(); }
     const std::vector<QPointF>& points() const { return m_points; }

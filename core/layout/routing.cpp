@@ -30,9 +30,7 @@ public:
     QRectF rectOf(int index) const
     {
         const Vertex& vertex = m_graph.vertices[index];
-        const Row& row = m_rows[vertex.rank];
-        const double top = vertex.kind == Vertex::Kind::TargetTag ? row.bottom - vertex.size.height() : row.top;
-        return {QPointF(m_x[index] - vertex.size.width() / 2, top), vertex.size};
+        return {QPointF(m_x[index] - vertex.size.width() / 2, m_rows[vertex.rank].boxTop), vertex.size};
     }
 
     Route routeOf(const Chain& chain) const
@@ -50,7 +48,8 @@ public:
             const Vertex& lower = m_graph.vertices[m_graph.segments[index].lower];
             route.descendTo({m_ends[index].upper, m_rows[lower.rank - 1].bottom});
             route.descendTo(
-                {m_ends[index].lower, m_rows[lower.rank].top - (lower.kind == Vertex::Kind::Dummy ? 0 : approach)});
+                {m_ends[index].lower,
+                 std::min(m_rows[lower.rank].top, m_rows[lower.rank].boxTop - (lower.isDummy() ? 0 : approach))});
         }
         const int last = chain.firstSegment + chain.segmentCount - 1;
         route.descendTo({m_ends[last].lower, rectOf(m_graph.segments[last].lower).top()});
@@ -78,7 +77,9 @@ private:
     };
 
     struct Row {
+        /// Above the tags of inputs.
         double top = 0;
+        double boxTop = 0;
         double bottom = 0;
     };
 
@@ -106,9 +107,11 @@ private:
             Ends& ends = m_ends[chain.firstSegment];
             if (top == chain.ends.from && chain.ends.exit) {
                 ends.upper += *chain.ends.exit;
-            } else if (hasFixedExit[top]) { // the corners are clear of the labels
-                ends.upper += ends.lower < ends.upper ? -reachOf(top) : reachOf(top);
-            } else if (m_graph.vertices[top].kind == Vertex::Kind::Box) {
+            } else if (hasFixedExit[top] ||
+                       m_graph.vertices[top].hasTagsBelow()) { // a corner is clear of labels and tags
+                ends.upper +=
+                    ends.lower < ends.upper || m_graph.vertices[top].hasTagsBelow() ? -reachOf(top) : reachOf(top);
+            } else {
                 ends.upper = nearestOn(top, ends.lower);
             }
         }
@@ -122,19 +125,21 @@ private:
         std::vector<int> order;
         std::vector<Wish> wishes;
         for (int vertex = 0; vertex < std::ssize(m_x); ++vertex) {
-            if (m_graph.vertices[vertex].kind != Vertex::Kind::Box || arriving[vertex].empty()) {
+            if (m_graph.vertices[vertex].isDummy() || arriving[vertex].empty()) {
                 continue;
             }
             order.assign(arriving[vertex].begin(), arriving[vertex].end());
             std::ranges::stable_sort(order, {}, [this](int index) { return m_ends[index].upper; });
             const double reach = reachOf(vertex) - cornerMargin;
-            const double pitch = std::min(entryPitch, 2 * reach / static_cast<double>(order.size()));
+            const double left = m_x[vertex] - (m_graph.vertices[vertex].hasTagsAbove() ? 0 : reach);
+            const double room = m_x[vertex] + reach - left;
+            const double pitch = std::min(entryPitch, room / static_cast<double>(order.size()));
             wishes.clear();
             for (const int index : order) {
                 const double from = m_ends[index].upper;
                 const double margin = pitch * static_cast<double>(order.size() - 1);
-                const double leftmost = m_x[vertex] - reach + pitch * static_cast<double>(wishes.size());
-                const double x = std::clamp(from, leftmost, leftmost + 2 * reach - margin);
+                const double leftmost = left + pitch * static_cast<double>(wishes.size());
+                const double x = std::clamp(from, leftmost, leftmost + room - margin);
                 wishes.push_back({x, pitch, x == from ? 1000.0 * m_graph.segments[index].weight : 1.0});
             }
             const std::vector<double> positions = spread(wishes);
@@ -148,17 +153,16 @@ private:
     {
         double y = 0;
         for (int rank = 0; rank < m_graph.rankCount; ++rank) {
-            double height = 0;
+            QRectF extent;
             for (const int index : m_graph.verticesOfRank[rank]) {
-                const Vertex& vertex = m_graph.vertices[index];
-                height =
-                    std::max(height, vertex.size.height() + (vertex.kind == Vertex::Kind::Box ? exitZoneHeight : 0));
+                extent |= m_graph.vertices[index].extent;
             }
+            const double height = extent.height();
             double longestRun = 0;
             for (const int index : m_graph.segmentsOfRank[rank]) {
                 longestRun = std::max(longestRun, std::abs(m_ends[index].upper - m_ends[index].lower));
             }
-            m_rows.push_back({y, y + height});
+            m_rows.push_back({y, y - extent.top(), y + height});
             if (!m_graph.verticesOfRank[rank].empty()) {
                 y += height + std::round(std::min(widestGap, narrowestGap + gapPerRun * longestRun));
             }
@@ -185,13 +189,14 @@ Layout routeEdges(const LayoutGraph& graph, const LayeredGraph& layered, const s
     }
     layout.routes.resize(graph.edges.size());
     for (const Chain& chain : layered.chains) {
-        if (chain.edge >= 0) {
-            layout.routes[chain.edge] = router.routeOf(chain);
-        } else {
-            const int tag = std::max(chain.ends.from, chain.ends.to);
-            layout.tags.push_back(
-                {router.rectOf(tag), tag == chain.ends.to, layered.edgesOfTag[tag - boxCount], router.routeOf(chain)});
-        }
+        layout.routes[chain.edge] = router.routeOf(chain);
+    }
+    layout.tags.reserve(layered.tags.size());
+    for (const PlannedTag& planned : layered.tags) {
+        const QPointF origin(layout.boxes[planned.box].center().x(), layout.boxes[planned.box].top());
+        EdgeTag& tag = layout.tags.emplace_back(planned.tag);
+        tag.rect.translate(origin);
+        tag.stub.translate(origin);
     }
     return layout;
 }

@@ -30,6 +30,12 @@ QPointF badgePlace(const Route& route)
     return corners[corners.size() / 2];
 }
 
+/// On the outer corner.
+QPointF tagBadgePlace(const EdgeTag& tag)
+{
+    return tag.atSource ? tag.rect.bottomRight() + QPointF(-4, 2) : tag.rect.topLeft() + QPointF(4, -2);
+}
+
 } // namespace
 
 int EdgePainter::Look::prominence() const
@@ -87,7 +93,7 @@ void EdgePainter::paintOverlay()
         if (line.look.change == Change::Unchanged && !line.look.picked) {
             continue;
         }
-        const QPointF place = line.tag ? line.tag->rect.topRight() + QPointF(-3, 0) : badgePlace(*line.route);
+        const QPointF place = line.tag ? tagBadgePlace(*line.tag) : badgePlace(*line.route);
         if (line.look.change == Change::Unchanged) {
             paintBadge(m_frame, m_surface, place, Tr::tr("swap"), m_frame.theme.hostMemory);
         } else {

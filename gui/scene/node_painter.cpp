@@ -11,23 +11,6 @@ namespace {
 
 constexpr double cornerRadius = 6;
 
-void paintHalos(const Frame& frame, Surface& surface, NodeId node, const QRectF& rect)
-{
-    // Far out, a halo keeps its size on screen, so that what it marks can still be found.
-    const auto paintHalo = [&](double width, QColor fill, const Stroke& stroke) {
-        width = std::max(width, 0.6 * width / frame.scale);
-        surface.drawRect(rect + QMarginsF(width, width, width, width), cornerRadius + width, fill, stroke);
-    };
-    if (frame.emphasis.step.hasNode(node)) {
-        paintHalo(6, frame.theme.tint(frame.theme.currentStep, 0.7), {});
-    }
-    if (frame.emphasis.selected.hasNode(node)) {
-        paintHalo(3, {}, {frame.theme.selection, std::max(2.0, 1.5 / frame.scale)});
-    } else if (frame.emphasis.hovered.hasNode(node)) {
-        paintHalo(2.5, frame.theme.tint(frame.theme.selection, 0.3), {});
-    }
-}
-
 void paintText(const Frame& frame, Surface& surface, const Operator& op, const QRectF& rect, double opacity)
 {
     const double room = rect.width() - 2 * boxPadding;
@@ -67,6 +50,25 @@ bool isArriving(const Frame& frame, NodeId node)
 
 } // namespace
 
+void paintNodeHalo(const Frame& frame, Surface& surface, int box)
+{
+    const NodeId node = frame.scene.visible().nodeOfBox[box];
+    const QRectF& rect = frame.scene.layout().boxes[box];
+    // Far out, a halo keeps its size on screen, so that what it marks can still be found.
+    const auto paintHalo = [&](double width, QColor fill, const Stroke& stroke) {
+        width = std::max(width, 0.6 * width / frame.scale);
+        surface.drawRect(rect + QMarginsF(width, width, width, width), cornerRadius + width, fill, stroke);
+    };
+    if (frame.emphasis.step.hasNode(node)) {
+        paintHalo(6, frame.theme.tint(frame.theme.currentStep, 0.7), {});
+    }
+    if (frame.emphasis.selected.hasNode(node)) {
+        paintHalo(3, {}, {frame.theme.selection, std::max(2.0, 1.5 / frame.scale)});
+    } else if (frame.emphasis.hovered.hasNode(node)) {
+        paintHalo(2.5, frame.theme.tint(frame.theme.selection, 0.3), {});
+    }
+}
+
 void paintNode(const Frame& frame, Surface& surface, int box)
 {
     const Theme& theme = frame.theme;
@@ -83,7 +85,6 @@ void paintNode(const Frame& frame, Surface& surface, int box)
     const Operator& op = frame.cursor.model().op(node);
     const QColor colour = theme.colourOf(kindOf(op));
     const QColor changeColour = theme.colourOf(change);
-    paintHalos(frame, surface, node, rect);
     if (!frame.showsShapes()) {
         surface.drawRect(rect, 0, changeColour.isValid() ? changeColour : theme.tint(colour, 0.7), {});
         return;

@@ -5,6 +5,9 @@
 
 namespace passlens {
 
+/// What lies behind a box that stands out.
+void paintNodeHalo(const Frame& frame, Surface& surface, int box);
+
 /// A box with its text, its marks and the labels of its outputs.
 void paintNode(const Frame& frame, Surface& surface, int box);
 

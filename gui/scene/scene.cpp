@@ -55,10 +55,10 @@ Route Scene::routeBetweenTags(int line) const
     const QRectF& source = m_layout.tags[m_tagsOfLine[line].source].rect;
     const QRectF& target = m_layout.tags[m_tagsOfLine[line].target].rect;
     const QPointF start(source.right(), source.center().y());
-    const QPointF end(target.right(), target.center().y());
-    const double outside = std::max(start.x(), end.x()) + std::min(320.0, 40 + std::abs(end.y() - start.y()) / 6);
+    const QPointF end(target.left(), target.center().y());
+    const QPointF swing(std::min(400.0, 60 + std::abs(end.y() - start.y()) / 4), 0);
     Route route(start);
-    route.curveTo({outside, start.y()}, {outside, end.y()}, end);
+    route.curveTo(start + swing, end - swing, end);
     return route;
 }
 

@@ -8,6 +8,7 @@ namespace passlens {
 void paintScene(const Frame& frame, Surface& surface)
 {
     surface.drawRect(frame.area, 0, frame.theme.background, {});
+    frame.scene.boxes().forEachIn(frame.area, [&](int box) { paintNodeHalo(frame, surface, box); });
     EdgePainter edges(frame, surface);
     edges.paintLinesAndTags();
     frame.scene.boxes().forEachIn(frame.area, [&](int box) { paintNode(frame, surface, box); });

@@ -55,7 +55,7 @@ MainWindow::MainWindow(Session& session)
     setWindowTitle(QStringLiteral("PassLens"));
     setWindowIcon(iconNamed("passlens"));
     setAcceptDrops(true);
-    resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+    resize(QSize(1500, 940).boundedTo(screen()->availableSize() - QSize(4, 40)));
     m_undo->setIcon(iconNamed("undo"));
     m_undo->setShortcut(QKeySequence::Undo);
     m_redo->setIcon(iconNamed("redo"));
