@@ -22,7 +22,7 @@ ExitStatus runCommand(const Arguments& arguments)
         spdlog::warn("{} is not written, because a pass failed", arguments.output);
     }
     if (arguments.json) {
-        printRunAsJson(cursor, document->findings);
+        printJson(runToJson(cursor, document->findings));
     } else {
         printRunAsTable(cursor);
     }

@@ -1,6 +1,5 @@
 #include "cli/run_report.h"
 
-#include "cli/json_output.h"
 #include "core/graph/queries.h"
 #include "core/support/overloaded.h"
 #include "core/support/tr.h"
@@ -82,7 +81,7 @@ Json netToJson(const Cursor& end)
 
 } // namespace
 
-void printRunAsJson(const Cursor& end, const std::vector<Finding>& fileFindings)
+Json runToJson(const Cursor& end, const std::vector<Finding>& fileFindings)
 {
     const Trace& trace = end.trace();
     std::vector<Finding> findings = fileFindings;
@@ -94,7 +93,7 @@ void printRunAsJson(const Cursor& end, const std::vector<Finding>& fileFindings)
     report["findings"] = toJson(findings, end.model());
     report["net"] = netToJson(end);
     report["result"] = toJson(trace.result);
-    printJson(report);
+    return report;
 }
 
 void printRunAsTable(const Cursor& end)

@@ -16,11 +16,12 @@ constexpr double arrowLength = 7;
 /// More curves than this across the picture would hide it.
 constexpr std::size_t mostDrawnInFull = 64;
 
-/// Halfway along the stretch that is free of the label at its start and the arrowhead at its end.
+/// Between the label at the start and the arrowhead at the end, and never far from the start.
 QPointF badgePlace(const Route& route)
 {
     const std::vector<QPointF> corners = route.polyline();
-    const double y = (corners.front().y() + exitZoneHeight + corners.back().y() - arrowLength) / 2;
+    const double start = corners.front().y() + exitZoneHeight;
+    const double y = start + std::min(30.0, (corners.back().y() - arrowLength - start) / 2);
     for (std::size_t index = 1; index < corners.size(); ++index) {
         const QLineF run(corners[index - 1], corners[index]);
         if (run.dy() != 0 && (run.y1() - y) * (run.y2() - y) <= 0) {
@@ -126,7 +127,8 @@ EdgePainter::Look EdgePainter::lookOf(EdgeId id) const
     }
 
     if (emphasis.selected.hasEdge(id) || emphasis.hovered.hasEdge(id)) {
-        look.halo = theme.tint(theme.selection, emphasis.selected.hasEdge(id) ? 0.4 : 0.22);
+        look.halo =
+            theme.tint(look.picked ? theme.hostMemory : theme.selection, emphasis.selected.hasEdge(id) ? 0.4 : 0.22);
     } else if (inStep) {
         look.halo = theme.tint(theme.currentStep, edge.present ? 0.6 : 0.25);
     } else if (look.picked) {

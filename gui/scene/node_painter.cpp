@@ -77,7 +77,7 @@ void paintNode(const Frame& frame, Surface& surface, int box)
     const Change change = frame.cursor.nodeChange(node);
     if (change == Change::Absent) {
         if (frame.emphasis.showsPlaceholders && frame.showsShapes()) {
-            surface.drawRect(rect, cornerRadius, {}, {theme.placeholder, 1, Stroke::Dash::Dotted});
+            surface.drawRect(rect, cornerRadius, {}, {theme.tint(theme.edge, 0.75), 1.3, Stroke::Dash::Dotted});
         }
         return;
     }

@@ -18,6 +18,8 @@ public:
     /// The session must outlive the window.
     explicit MainWindow(Session& session);
 
+    bool isWriting() { return m_file.writing().isRunning(); }
+
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

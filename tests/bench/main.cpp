@@ -1,0 +1,70 @@
+#include "core/formats/ge/ge_proto_writer.h"
+#include "core/support/language.h"
+#include "tests/bench/subject.h"
+#include "tests/bench/workloads.h"
+
+#include <CLI/CLI.hpp>
+#include <QApplication>
+#include <QFileInfo>
+#include <spdlog/spdlog.h>
+
+#include <random>
+
+namespace passlens::bench {
+namespace {
+
+/// A file as it is, or a workload such as train:12, written into `folder`.
+QString fileFor(const QString& input, unsigned seed, const QTemporaryDir& folder)
+{
+    const QString kind = input.section(u':', 0, 0);
+    const int size = input.section(u':', 1).toInt();
+    if (size <= 0 || !QStringList{"train", "irregular", "tiles"}.contains(kind)) {
+        return input;
+    }
+    QString path = folder.filePath(kind + ".txt");
+    saveGeProto(kind == u"train" ? trainingStep(size) : kind == u"tiles" ? tiles(size) : irregular(size, seed), path);
+    return path;
+}
+
+int run(int argc, char** argv)
+{
+    std::vector<std::string> inputs{"irregular:1000", "irregular:5000", "train:12",
+                                    "train:120",      "train:1200",     "tiles:40"};
+    int dotLimit = 60;
+    unsigned seed = std::random_device()();
+    CLI::App app("Times PassLens through its command line and its window, beside plain dot.");
+    app.add_option("INPUT", inputs, "Files, or workloads: train:LAYERS, irregular:NODES, tiles:SIDE")
+        ->capture_default_str();
+    app.add_option("--dot-limit", dotLimit, "Seconds to wait for dot; 0 leaves it out")->capture_default_str();
+    app.add_option("--seed", seed, "For the irregular workloads (default: a new one)");
+    CLI11_PARSE(app, argc, argv);
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    installTranslations();
+    spdlog::set_level(spdlog::level::err);
+    const QTemporaryDir folder;
+    std::printf("Seed %u\n", seed);
+    for (const std::string& input : inputs) {
+        const Subject subject(fileFor(QString::fromStdString(input), seed, folder));
+        const Model& model = subject.document->model;
+        std::printf("\n%s: %d nodes, %d edges, %.1f MB\n", input.c_str(), model.nodeLimit(), model.edgeLimit(),
+                    static_cast<double>(QFileInfo(subject.path).size()) / 1e6);
+        timeCommandLine(subject, dotLimit);
+        timeWindow(subject);
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace passlens::bench
+
+int main(int argc, char** argv)
+{
+    try {
+        return passlens::bench::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}

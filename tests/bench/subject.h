@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/document.h"
+#include "core/passes/registry.h"
+
+#include <QTemporaryDir>
+
+namespace passlens::bench {
+
+/// A file to be timed.
+struct Subject {
+    explicit Subject(const QString& file);
+
+    QString path;
+    std::shared_ptr<const Document> document;
+    /// Swaps up to 2,000 of the longest-lived activations.
+    Pipeline swaps;
+    int swapCount = 0;
+    QTemporaryDir scratch;
+};
+
+/// `dotLimit` is in seconds; 0 leaves dot out.
+void timeCommandLine(const Subject& subject, int dotLimit);
+void timeWindow(const Subject& subject);
+
+} // namespace passlens::bench

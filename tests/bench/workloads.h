@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/graph/model.h"
+
+/// Synthetic graphs with the structure and tensor sizes of real ones. They compute nothing.
+namespace passlens::bench {
+
+/// A transformer's forward pass, gradients and updates.
+Model trainingStep(int layers);
+/// No block repeats, so the layout cache cannot help.
+Model irregular(int nodes, unsigned seed);
+/// Tiles of a matrix product, which share their operands.
+Model tiles(int side);
+
+} // namespace passlens::bench

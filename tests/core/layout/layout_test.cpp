@@ -1,0 +1,186 @@
+#include "core/layout/dot_pool.h"
+#include "core/layout/layout.h"
+#include "gui/scene/strip_index.h"
+#include "tests/support/files.h"
+#include "tests/support/property.h"
+#include "tests/support/test_main.h"
+
+#include <QLineF>
+
+using namespace passlens;
+using namespace passlens::test;
+
+namespace {
+
+/// With cycles, self-edges, parallel edges and long edges.
+LayoutGraph randomBoxes(std::mt19937& random, int size)
+{
+    LayoutGraph graph;
+    for (int box = 0; box < size; ++box) {
+        graph.boxes.emplace_back(80 + 20 * below(random, 9), 38);
+        for (int count = below(random, 4); count > 0; --count) {
+            const int from = below(random, 6) == 0 ? below(random, size) : std::max(0, box - below(random, 4));
+            graph.edges.push_back(
+                {from, box, below(random, 5) == 0 ? std::nullopt : std::optional(20.0 * below(random, 2) - 10)});
+        }
+    }
+    return graph;
+}
+
+LayoutGraph chainOf(int length)
+{
+    LayoutGraph graph{std::vector(length, QSizeF(100, 38))};
+    for (int box = 1; box < length; ++box) {
+        graph.edges.push_back({box - 1, box, 0.0});
+    }
+    return graph;
+}
+
+/// Blocks of four boxes, each with a skip edge and a weight.
+LayoutGraph residualBlocks(int count)
+{
+    LayoutGraph graph = chainOf(4 * count + 1);
+    for (int block = 0; block < count; ++block) {
+        graph.edges.push_back({4 * block, 4 * block + 4, 0.0});
+        graph.edges.push_back({static_cast<int>(graph.boxes.size()), 4 * block + 2, 0.0});
+        graph.boxes.emplace_back(80, 38);
+    }
+    return graph;
+}
+
+bool touchesOutline(const QRectF& box, QPointF point)
+{
+    return box.adjusted(-1, -1, 1, 1).contains(point) && !box.adjusted(1, 1, -1, -1).contains(point);
+}
+
+QString faultInEdges(const LayoutGraph& graph, const Layout& layout)
+{
+    std::vector<int> tagEnds(graph.edges.size());
+    for (const EdgeTag& tag : layout.tags) {
+        for (const int edge : tag.edges) {
+            tagEnds[edge] += tag.atSource ? 1 : 100;
+            const bool attached = tag.atSource
+                                      ? touchesOutline(layout.boxes[graph.edges[edge].from], tag.stub.points().front())
+                                      : touchesOutline(layout.boxes[graph.edges[edge].to], tag.stub.points().back());
+            if (!attached) {
+                return "a tag is not at its box";
+            }
+        }
+    }
+    for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
+        const Route& route = layout.routes[edge];
+        if (tagEnds[edge] != (route.empty() ? 101 : 0)) {
+            return "an edge has neither a line nor two tags";
+        }
+        if (!route.empty() && !(touchesOutline(layout.boxes[graph.edges[edge].from], route.points().front()) &&
+                                touchesOutline(layout.boxes[graph.edges[edge].to], route.points().back()))) {
+            return "an edge does not join its boxes";
+        }
+    }
+    return {};
+}
+
+/// Empty if the layout is sound.
+QString faultIn(const LayoutGraph& graph, const Layout& layout)
+{
+    std::vector<QRectF> solids = layout.boxes;
+    std::ranges::transform(layout.tags, std::back_inserter(solids), &EdgeTag::rect);
+    StripIndex index;
+    QString fault = faultInEdges(graph, layout);
+    for (int solid = 0; solid < std::ssize(solids); ++solid) {
+        index.forEachIn(solids[solid], [&](int) { fault = "two boxes or tags overlap"; });
+        index.add(solid, solids[solid].adjusted(1, 1, -1, -1));
+        fault = layout.bounds.contains(solids[solid]) ? fault : "something is out of bounds";
+    }
+    for (const Route& route : layout.routes) {
+        const std::vector<QPointF> corners = route.polyline();
+        for (std::size_t corner = 1; corner < corners.size(); ++corner) {
+            index.forEachIn(QRectF(corners[corner - 1], corners[corner]).normalized(), [&](int solid) {
+                fault = solid < std::ssize(layout.boxes) ? "an edge runs through a box" : fault;
+            });
+        }
+    }
+    return fault;
+}
+
+} // namespace
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hasNoOverlapsAndAccountsForEveryEdge()
+    {
+        bool sawTags = false;
+        QVERIFY(holdsForRandomInputs(260, [&](std::mt19937& random, int size) {
+            const LayoutGraph graph = randomBoxes(random, size);
+            const Layout layout = layOut(graph, m_pool);
+            sawTags = sawTags || !layout.tags.empty();
+            const QString fault = layout.failedParts > 0 ? "Graphviz failed" : faultIn(graph, layout);
+            if (!fault.isEmpty()) {
+                qWarning() << fault;
+            }
+            return fault.isEmpty();
+        }));
+        QVERIFY(sawTags);
+    }
+
+    void keepsTheMainChainStraightAcrossBands()
+    {
+        const LayoutGraph graph = residualBlocks(300);
+        const Layout layout = layOut(graph, m_pool);
+        QCOMPARE(faultIn(graph, layout), "");
+        QVERIFY(layout.tags.empty());
+        for (int box = 1; box <= 1200; ++box) {
+            QVERIFY(std::abs(layout.boxes[box].center().x() - layout.boxes[box - 1].center().x()) <= 1);
+        }
+    }
+
+    void laysOutAVeryLongChain()
+    {
+        const Layout layout = layOut(chainOf(100'000), m_pool);
+        QVERIFY(std::ranges::is_sorted(layout.boxes, {}, &QRectF::top));
+        QVERIFY(layout.bounds.height() > 100'000 * 38);
+    }
+
+    void doesNotBuryAHubUnderEdges()
+    {
+        for (const bool fansOut : {true, false}) {
+            LayoutGraph graph{std::vector(2001, QSizeF(100, 38))};
+            for (int box = 1; box <= 2000; ++box) {
+                graph.edges.push_back({fansOut ? 0 : box, fansOut ? box : 0, 0.0});
+            }
+            const Layout layout = layOut(graph, m_pool);
+            QCOMPARE(faultIn(graph, layout), "");
+            QCOMPARE(layout.tags.size(), 2001U);
+            QVERIFY(layout.bounds.width() < 5 * layout.bounds.height());
+        }
+    }
+
+    void fallsBackWhenAWorkerFails_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::newRow("hangs") << QByteArray("#!/bin/sh\nexec sleep 600\n");
+        QTest::newRow("is killed") << QByteArray("#!/bin/sh\nkill -9 $$\n");
+        QTest::newRow("is no program") << QByteArray();
+    }
+
+    void fallsBackWhenAWorkerFails()
+    {
+        QFETCH(QByteArray, script);
+        const Scratch scratch;
+        const QString worker = scratch.write("worker", script);
+        QVERIFY(QFile::setPermissions(worker, QFile::ReadOwner | QFile::ExeOwner));
+        DotPool pool({worker, std::chrono::milliseconds(100)});
+        const LayoutGraph graph = residualBlocks(5);
+        const Layout layout = layOut(graph, pool);
+        QCOMPARE(layout.failedParts, 1);
+        QCOMPARE(faultIn(graph, layout), "");
+    }
+
+private:
+    DotPool m_pool;
+};
+
+PASSLENS_TEST(LayoutTest)
+#include "layout_test.moc"

@@ -1,0 +1,63 @@
+#include "tests/support/test_main.h"
+
+#include "core/support/language.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QStandardPaths>
+#include <QThreadPool>
+#include <spdlog/spdlog.h>
+
+#include <iostream>
+#include <map>
+#include <spdlog/sinks/sink.h>
+
+namespace passlens::test {
+namespace {
+
+std::map<QString, TestFactory>& factories()
+{
+    static std::map<QString, TestFactory> all;
+    return all;
+}
+
+} // namespace
+
+bool registerTest(const char* file, TestFactory factory)
+{
+    return factories().emplace(QFileInfo(file).baseName(), std::move(factory)).second;
+}
+
+void skipWholeTest(const char* reason)
+{
+    std::cout << "Skipped: " << reason << std::endl;
+    std::_Exit(77);
+}
+
+} // namespace passlens::test
+
+int main(int argc, char** argv)
+{
+    using namespace passlens;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=2027 max_success=200").toUtf8());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    installTranslations();
+    spdlog::default_logger()->sinks().front()->set_level(spdlog::level::off);
+
+    QStringList arguments = QApplication::arguments();
+    const auto factory = test::factories().find(arguments.value(1));
+    if (factory == test::factories().end()) {
+        std::cerr << "Usage: passlens-tests NAME [Qt Test options], where NAME is one of:\n";
+        for (const auto& [name, unused] : test::factories()) {
+            std::cerr << "  " << name.toStdString() << '\n';
+        }
+        return 2;
+    }
+    arguments.removeAt(1);
+    const int failures = QTest::qExec(factory->second().get(), arguments);
+    QThreadPool::globalInstance()->waitForDone();
+    return failures == 0 ? 0 : 1;
+}
