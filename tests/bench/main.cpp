@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <spdlog/spdlog.h>
 
+#include "cli/application.h"
 #include <random>
 
 namespace passlens::bench {
@@ -42,6 +43,7 @@ int run(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     installTranslations();
+    startLogging(false);
     spdlog::set_level(spdlog::level::err);
     const QTemporaryDir folder;
     std::printf("Seed %u\n", seed);

@@ -56,7 +56,7 @@ void timeFrames(TimedWindow& window)
     const QRectF bounds = window.session.scene()->bounds();
     for (const double scale : {1.0, 0.5, 0.25, 0.05, canvas.camera().scaleToFit(bounds)}) {
         window.time([&] { canvas.setCamera({bounds.center(), scale}); });
-        printRow(QString::asprintf("frame, panning at %.2g%%, 95th percentile", 100 * scale), window.percentile95([&] {
+        printRow(QString::asprintf("frame, panning at %.3g%%, 95th percentile", 100 * scale), window.percentile95([&] {
             canvas.setCamera({canvas.camera().centre + QPointF(0, 3 / scale), scale});
         }));
     }

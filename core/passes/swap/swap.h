@@ -2,6 +2,7 @@
 
 #include "core/graph/model.h"
 
+#include <QSet>
 #include <set>
 
 namespace passlens {
@@ -24,9 +25,11 @@ struct Swap {
 inline std::vector<NodeId> nodesOf(std::span<const Endpoint> ports)
 {
     std::vector<NodeId> nodes;
-    std::set<NodeId> seen;
+    QSet<NodeId> seen;
+    seen.reserve(std::ssize(ports));
     for (const Endpoint port : ports) {
-        if (seen.insert(port.node).second) {
+        if (!seen.contains(port.node)) {
+            seen.insert(port.node);
             nodes.push_back(port.node);
         }
     }

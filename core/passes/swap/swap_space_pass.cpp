@@ -20,6 +20,9 @@ Operator copyOperator(std::string name, const TensorDescPtr& desc)
     return {.name = std::move(name), .type = "MemcpyAsync", .inputs = {{"x", desc}}, .outputs = {{"y", desc}}};
 }
 
+/// What rules a node out as a trigger, whatever its id.
+enum class Obstacle { None, StreamLabel, Cycle };
+
 class SwapSpacePass {
 public:
     SwapSpacePass(Rewriter& rewriter, const Options& options)
@@ -273,30 +276,42 @@ private:
         const std::vector<NodeId> candidates = triggerCandidates(swap);
         const std::vector<bool> reached =
             m_reachability.reaches(swap.copyIn, candidates, Reachability::LoopEdges::Follow);
-        const auto label = [this](NodeId node) { return m_model.op(node).attributes.text("_stream_label"); };
+        std::vector<Obstacle> obstacles;
         std::int64_t highestId = 0;
         for (std::size_t index = 0; index < candidates.size(); ++index) {
-            const std::int64_t id = m_model.node(candidates[index]).sortId;
-            if (label(candidates[index]).empty() && !reached[index] && id > highestId) {
-                highestId = id;
-                swap.trigger = candidates[index];
+            const NodeId candidate = candidates[index];
+            obstacles.push_back(!streamLabel(candidate).empty() ? Obstacle::StreamLabel
+                                : reached[index]                ? Obstacle::Cycle
+                                                                : Obstacle::None);
+            if (obstacles.back() == Obstacle::None && m_model.node(candidate).sortId > highestId) {
+                highestId = m_model.node(candidate).sortId;
+                swap.trigger = candidate;
             }
         }
 
+        // Swapping every input of a wide node would otherwise take a step for each pair of them.
+        constexpr std::size_t mostExplained = 8;
+        std::map<Obstacle, int> others;
         for (std::size_t index = 0; index < candidates.size(); ++index) {
             const NodeId candidate = candidates[index];
-            QString text;
-            if (!label(candidate).empty()) {
-                text = Tr::tr("%1 cannot be the trigger: it has the stream label \"%2\".")
-                           .arg(name(candidate), printable(label(candidate)));
-            } else if (reached[index]) {
-                text = Tr::tr("%1 cannot be the trigger: it depends on the copy back, so that would close a cycle.")
-                           .arg(name(candidate));
-            } else {
+            if (obstacles[index] == Obstacle::None) {
                 m_defects.checkIdZero(swap, candidate);
-                text = compareWithTrigger(candidate, swap.trigger);
             }
-            m_rewriter.step("S16", text, {candidate, swap.copyIn});
+            if (index < mostExplained || candidate == swap.trigger) {
+                m_rewriter.step("S16", explainCandidate(candidate, obstacles[index], swap.trigger),
+                                {candidate, swap.copyIn});
+            } else {
+                ++others[obstacles[index]];
+            }
+        }
+        if (!others.empty()) {
+            m_rewriter.step("S16",
+                            Tr::tr("The other candidates lose too: %1 by their id, %2 by a stream label, and %3 "
+                                   "because they depend on the copy back.")
+                                .arg(others[Obstacle::None])
+                                .arg(others[Obstacle::StreamLabel])
+                                .arg(others[Obstacle::Cycle]),
+                            {swap.copyIn});
         }
         if (candidates.empty()) {
             m_rewriter.step("S16",
@@ -306,8 +321,18 @@ private:
         }
     }
 
-    QString compareWithTrigger(NodeId candidate, NodeId trigger) const
+    std::string_view streamLabel(NodeId node) const { return m_model.op(node).attributes.text("_stream_label"); }
+
+    QString explainCandidate(NodeId candidate, Obstacle obstacle, NodeId trigger) const
     {
+        if (obstacle == Obstacle::StreamLabel) {
+            return Tr::tr("%1 cannot be the trigger: it has the stream label \"%2\".")
+                .arg(name(candidate), printable(streamLabel(candidate)));
+        }
+        if (obstacle == Obstacle::Cycle) {
+            return Tr::tr("%1 cannot be the trigger: it depends on the copy back, so that would close a cycle.")
+                .arg(name(candidate));
+        }
         if (m_model.node(candidate).sortId == 0) {
             return Tr::tr("%1 cannot be the trigger: its id is 0, and GE wants a higher one.").arg(name(candidate));
         }

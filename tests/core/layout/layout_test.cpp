@@ -16,12 +16,16 @@ namespace {
 LayoutGraph randomBoxes(std::mt19937& random, int size)
 {
     LayoutGraph graph;
+    const bool isDeep = below(random, 2) == 0;
     for (int box = 0; box < size; ++box) {
         graph.boxes.emplace_back(80 + 20 * below(random, 9), 38);
         for (int count = below(random, 4); count > 0; --count) {
-            const int from = below(random, 6) == 0 ? below(random, size) : std::max(0, box - below(random, 4));
+            const int from = below(random, 8) == 0 ? below(random, size) : std::max(0, box - below(random, 4));
             graph.edges.push_back(
                 {from, box, below(random, 5) == 0 ? std::nullopt : std::optional(20.0 * below(random, 2) - 10)});
+        }
+        if (isDeep && box > 0) {
+            graph.edges.push_back({box - 1, box});
         }
     }
     return graph;

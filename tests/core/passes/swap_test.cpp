@@ -45,6 +45,20 @@ class SwapTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void sumsUpTheCandidatesOfAWideConsumer()
+    {
+        GraphBuilder builder;
+        builder.node("x", "Data");
+        std::vector<std::string> inputs;
+        for (int index = 0; index < 30; ++index) {
+            builder.node(inputs.emplace_back('n' + std::to_string(index)), "Relu", {"x"});
+        }
+        const QString sentences = sentencesOf(*swap(builder.node("sum", "AddN", inputs).build(), "sum:5"), "S16");
+        QCOMPARE(sentences.count(u'\n'), 8);
+        QVERIFY(sentences.startsWith("n0 wins"));
+        QVERIFY(sentences.contains("21 by their id"));
+    }
+
     void readsTheListAsGeDoes_data()
     {
         QTest::addColumn<QString>("list");
