@@ -6,11 +6,13 @@ include(CTest)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 find_package(Protobuf REQUIRED)
+find_package(ONNX REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
+pkg_check_modules(Cgraph REQUIRED IMPORTED_TARGET libcgraph)
 
 # The program finds its layout worker beside itself, and so do the tests.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

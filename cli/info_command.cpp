@@ -14,17 +14,18 @@ ExitStatus infoCommand(const Arguments& arguments)
     const auto application = makeApplication(ApplicationKind::Console);
     const std::shared_ptr<const Document> document = openInput(arguments);
     const Model& model = document->model;
-    const Counts counts = countElements(model);
+    const int graphs = model.graphCount() - document->borrowedGraphs;
+    const Counts counts = countElements(model, graphs);
     Json graphNames = Json::array();
     QStringList printableNames;
-    for (GraphId graph = 0; graph < model.graphCount(); ++graph) {
+    for (GraphId graph = 0; graph < graphs; ++graph) {
         graphNames.push_back(model.graph(graph).header.name);
         printableNames += printable(model.graph(graph).header.name);
     }
 
     if (arguments.json) {
         printJson({{"format", document->format},
-                   {"graphs", model.graphCount()},
+                   {"graphs", graphs},
                    {"graph_names", graphNames},
                    {"nodes", counts.nodes},
                    {"data_edges", counts.dataEdges},
@@ -37,7 +38,7 @@ ExitStatus infoCommand(const Arguments& arguments)
     };
     printRow(Tr::tr("Format"), QString::fromStdString(document->format));
     printRow(Tr::tr("Stage"), document->stage.isEmpty() ? Tr::tr("unknown") : document->stage);
-    printRow(Tr::tr("Graphs"), QString::number(model.graphCount()) + " (" + shortList(printableNames) + u')');
+    printRow(Tr::tr("Graphs"), QString::number(graphs) + " (" + shortList(printableNames) + u')');
     printRow(Tr::tr("Nodes"), QString::number(counts.nodes));
     printRow(Tr::tr("Data edges"), QString::number(counts.dataEdges));
     printRow(Tr::tr("Control edges"), QString::number(counts.controlEdges));

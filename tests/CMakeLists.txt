@@ -9,7 +9,7 @@ add_executable(passlens-tests ${tests} ${support})
 set_target_properties(passlens-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF) # lint needs no build
 target_compile_definitions(passlens-tests PRIVATE PASSLENS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_options(passlens-tests PRIVATE -O0) # tests take longer to optimise than to run
-target_link_libraries(passlens-tests PRIVATE passlens_cli Qt6::Test rapidcheck)
+target_link_libraries(passlens-tests PRIVATE passlens_cli passlens_schema onnx Qt6::Test rapidcheck)
 target_precompile_headers(passlens-tests PRIVATE <QApplication> <QTest> <functional> <map> <stop_token> <variant>)
 add_dependencies(passlens-tests passlens)
 
@@ -20,4 +20,11 @@ foreach(file ${tests})
         "PASSLENS_CORPUS=${PASSLENS_CORPUS};LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/data/leaks.supp:print_suppressions=0")
 endforeach()
 
+foreach(scale 1.5 2)
+    add_test(NAME window_test_at_scale_${scale} COMMAND passlens-tests window_test)
+    get_test_property(window_test ENVIRONMENT environment)
+    set_tests_properties(window_test_at_scale_${scale} PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=${scale}")
+endforeach()
+
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -73,5 +73,19 @@
             <numerusform>--step: the run has only %n steps.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This is a flow model. Its %n sub-model(s) are not shown.</source>
+        <translation>
+            <numerusform>This is a flow model. Its %n sub-model are not shown.</numerusform>
+            <numerusform>This is a flow model. Its %n sub-models are not shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the shape %2, so it needs %n dimension(s).</source>
+        <translation>
+            <numerusform>%1 has the shape %2, so it needs %n dimension.</numerusform>
+            <numerusform>%1 has the shape %2, so it needs %n dimensions.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

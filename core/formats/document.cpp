@@ -7,6 +7,12 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
+#include "core/formats/dot/dot_reader.h"
+#include "core/formats/ge/ge_binary_reader.h"
+#include "core/formats/ge/ge_onnx_reader.h"
+#include "core/formats/look_alikes.h"
+#include "core/formats/onnx/onnx_reader.h"
+#include "core/formats/pypto/pypto_reader.h"
 #include <spdlog/spdlog.h>
 #include <spdlog/stopwatch.h>
 
@@ -25,15 +31,14 @@ const Reader& readerFor(const InputFile& file)
                         .arg(file.path(), formatBytes(file.size()), formatBytes(limits::fileBytes)));
     }
     const std::string head = file.read(0, headBytes);
-    for (const Reader* reader : {&geProtoReader}) {
+    // The more particular of two similar formats comes first.
+    for (const Reader* reader : {&omReader, &dotReader, &geProtoReader, &geOnnxReader, &onnxTextReader,
+                                 &onnxSyntaxReader, &pyptoReader, &onnxBinaryReader, &airReader}) {
         if (reader->recognises(head)) {
             return *reader;
         }
     }
-    throw Error(
-        Tr::tr(
-            "%1: byte 0: this is not a ge_proto dump. Those start with \"graph {\", and this file starts with \"%2\".")
-            .arg(file.path(), printable(std::string_view(head).substr(0, 16))));
+    throw Error(Tr::tr("%1: byte %2: %3").arg(file.path(), "0", explainUnreadable(head)));
 }
 
 } // namespace

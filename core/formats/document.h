@@ -14,6 +14,8 @@ struct Document {
     QString stage;
     /// It has at least the root graph.
     Model model;
+    /// How many of the last graphs come from other files, as the leaves of a PyPTO root do.
+    int borrowedGraphs = 0;
     /// Oddities of the file that did not stop it from opening.
     std::vector<Finding> findings;
 };

@@ -103,7 +103,10 @@ QString describeShape(const TensorDesc& desc)
     }
     QStringList dimensions;
     for (const std::int64_t dimension : *desc.shape) {
-        dimensions += dimension < 0 ? QStringLiteral("?") : QString::number(dimension);
+        const std::string_view name = dimension < 0 ? desc.dimensionName(dimensions.size()) : "";
+        dimensions += dimension >= 0 ? QString::number(dimension)
+                      : name.empty() ? QStringLiteral("?")
+                                     : printable(name);
     }
     return dimensions.isEmpty() ? QStringLiteral("[ ]") : dimensions.join(u'×');
 }
@@ -118,7 +121,10 @@ QString describeTensor(const TensorDesc& desc)
 {
     const std::string_view type = desc.dataType;
     QStringList parts{printable(type.substr(type.starts_with("DT_") ? 3 : 0)).toLower(), describeShape(desc),
-                      printable(desc.format)};
+                      printable(desc.format), printable(desc.label)};
+    if (!desc.shape && !desc.label.empty() && type.empty()) {
+        return parts.back();
+    }
     parts.removeAll(QString());
     const QString size = describeSize(desc);
     return size.isEmpty() ? parts.join(u' ') : parts.join(u' ') + ", " + size;

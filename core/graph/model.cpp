@@ -1,6 +1,7 @@
 #include "core/graph/model.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace passlens {
 namespace {

@@ -19,7 +19,7 @@ inline constexpr int controlPort = -1;
 struct Endpoint {
     NodeId node = none;
     int port = 0;
-    auto operator<=>(const Endpoint&) const = default;
+    auto operator<=>(const Endpoint&) const = default; // NOLINT(modernize-use-nullptr): it mistakes the 0 of <=>
 };
 
 struct Edge {
@@ -75,6 +75,8 @@ public:
     Header header;
     /// The file states the order of each port's consumers, even where the order of its nodes implies it.
     bool statesConsumerOrder = false;
+    /// The nodes are PyPTO's operations, which GE's passes and files know nothing of.
+    bool isPyPto = false;
 
     int graphCount() const { return static_cast<int>(m_graphs.size()); }
     /// The sizes of the tables, absent entries included.

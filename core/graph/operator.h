@@ -33,12 +33,18 @@ struct Operator {
     std::vector<UnlinkedInput> unlinkedInputs;
     /// How many unconnected inputs the file leaves off the end of its input list.
     int unlistedInputs = 0;
+    /// A box for an input, an output, a weight or a tensor, which the file does not have as an operator.
+    bool isAdded = false;
+    /// A cluster that the node is shown in. It is not part of the graph, and is not saved.
+    std::string group;
 
     /// An undescribed port if there is no such port.
     const Port& input(int index) const;
     const Port& output(int index) const;
     /// The type, or for a FrameworkOp the type that it stands for (G5).
     std::string_view realType() const;
+    /// The group, or else the batch label. Empty if there is neither.
+    std::string_view groupName() const { return group.empty() ? attributes.text("_batch_label") : group; }
 
     bool operator==(const Operator&) const = default;
 };

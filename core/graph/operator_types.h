@@ -12,6 +12,9 @@ inline bool isOneOf(std::string_view type, std::initializer_list<std::string_vie
     return std::ranges::find(types, type) != types.end();
 }
 
+/// On a subgraph's Data node, and on the inputs of its NetOutput: the port of the calling node that it stands for.
+inline constexpr const char* parentIndexAttribute = "_parent_node_index";
+
 inline bool isGraphInput(const Operator& op)
 {
     return isOneOf(op.type, {"Data", "RefData", "AippData", "AnnData"});

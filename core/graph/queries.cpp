@@ -128,14 +128,14 @@ std::string edgeNotation(const Model& model, const Edge& edge)
                : from + ':' + std::to_string(edge.from.port) + "->" + to + ':' + std::to_string(edge.to.port);
 }
 
-Counts countElements(const Model& model)
+Counts countElements(const Model& model, int graphs)
 {
     Counts counts;
     for (NodeId node = 0; node < model.nodeLimit(); ++node) {
-        counts.nodes += model.node(node).present ? 1 : 0;
+        counts.nodes += model.node(node).present && !model.op(node).isAdded && model.node(node).graph < graphs ? 1 : 0;
     }
     for (EdgeId id = 0; id < model.edgeLimit(); ++id) {
-        if (const Edge& edge = model.edge(id); edge.present) {
+        if (const Edge& edge = model.edge(id); edge.present && model.node(edge.to.node).graph < graphs) {
             ++(edge.isControl() ? counts.controlEdges : counts.dataEdges);
         }
     }

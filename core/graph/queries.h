@@ -36,6 +36,7 @@ struct Counts {
     int dataEdges = 0;
     int controlEdges = 0;
 };
-Counts countElements(const Model& model);
+/// Of the first `graphs` graphs. Boxes that the file does not have as operators are not counted as nodes.
+Counts countElements(const Model& model, int graphs = std::numeric_limits<int>::max());
 
 } // namespace passlens

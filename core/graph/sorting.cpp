@@ -258,6 +258,31 @@ SortResult sortLikeGe(const Model& model, SortSettings settings)
     return {nestSubgraphs(model, nodesOfGraph)};
 }
 
+std::vector<NodeId> producersFirst(const Model& model, GraphId graph)
+{
+    Nodes order;
+    std::vector<bool> seen(model.nodeLimit());
+    std::vector<std::pair<NodeId, std::size_t>> path;
+    const auto enter = [&](NodeId node) {
+        if (!seen[node]) {
+            seen[node] = true;
+            path.emplace_back(node, 0);
+        }
+    };
+    for (const NodeId start : model.directNodes(graph)) {
+        for (enter(start); !path.empty();) {
+            const std::vector<EdgeId>& in = model.node(path.back().first).in;
+            if (const std::size_t next = path.back().second++; next == in.size()) {
+                order.push_back(path.back().first);
+                path.pop_back();
+            } else if (!isLoopEdge(model, model.edge(in[next]))) {
+                enter(model.edge(in[next]).from.node);
+            }
+        }
+    }
+    return order;
+}
+
 bool isLoopEdge(const Model& model, const Edge& edge)
 {
     return !edge.isControl() && isOneOf(model.op(edge.from.node).type, {"NextIteration", "RefNextIteration"});

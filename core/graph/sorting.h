@@ -23,6 +23,9 @@ struct SortResult {
 /// The order that GE's topological sort would give (T1 to T7).
 SortResult sortLikeGe(const Model& model, SortSettings settings);
 
+/// A graph's own nodes, each after its producers as far as cycles allow, and otherwise in list order.
+std::vector<NodeId> producersFirst(const Model& model, GraphId graph);
+
 /// A data edge that closes a loop on purpose. No sort waits for it (T2).
 bool isLoopEdge(const Model& model, const Edge& edge);
 

@@ -4,6 +4,28 @@
 
 namespace passlens {
 
+namespace {
+
+constexpr const char* dimensionNames = "dimension_names";
+
+} // namespace
+
+std::string_view TensorDesc::dimensionName(std::size_t index) const
+{
+    const List* names = attributes.get<List>(dimensionNames);
+    const auto* name = names && index < names->items.size() ? names->items[index].get<std::string>() : nullptr;
+    return name ? *name : std::string_view();
+}
+
+void TensorDesc::setDimensionNames(const std::vector<std::string>& names)
+{
+    if (std::ranges::all_of(names, &std::string::empty)) {
+        attributes.remove(dimensionNames);
+    } else {
+        attributes.set(dimensionNames, listOf(ListKind::Text, names, std::identity()));
+    }
+}
+
 std::optional<std::int64_t> TensorDesc::byteSize() const
 {
     const DataType* type = dataTypeNamed(dataType);

@@ -19,6 +19,12 @@ struct TensorDesc {
     Attributes attributes;
     /// The other fields of the file's record, under the file's names.
     Attributes fields;
+    /// Written beside the shape: PyPTO's memory type, or the label of a DOT edge.
+    std::string label;
+
+    /// What an unknown dimension is called, such as "batch". Empty if it has no name.
+    std::string_view dimensionName(std::size_t index) const;
+    void setDimensionNames(const std::vector<std::string>& names);
 
     /// Elements times element size, without padding. Nothing if either is unknown.
     std::optional<std::int64_t> byteSize() const;

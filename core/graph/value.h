@@ -124,6 +124,17 @@ const T* Attributes::get(std::string_view key) const
     return value ? value->get<T>() : nullptr;
 }
 
+template <typename Items, typename Convert>
+Value listOf(ListKind kind, const Items& items, Convert convert)
+{
+    List list{kind};
+    list.items.reserve(items.size());
+    for (const auto& item : items) {
+        list.items.push_back(Value{convert(item)});
+    }
+    return {std::move(list)};
+}
+
 Value integerList(const std::vector<std::int64_t>& numbers);
 /// The integers of a list. Empty if `value` is null or no list.
 std::vector<std::int64_t> integersOf(const Value* value);

@@ -22,7 +22,7 @@ void addSegments(Chain& chain, LayeredGraph& layered)
 {
     std::vector<Vertex>& vertices = layered.vertices;
     const auto [top, bottom] =
-        std::ranges::minmax({chain.ends.from, chain.ends.to}, {}, [&](int vertex) { return vertices[vertex].rank; });
+        std::minmax(chain.ends.from, chain.ends.to, [&](int a, int b) { return vertices[a].rank < vertices[b].rank; });
     chain.firstSegment = static_cast<int>(layered.segments.size());
     chain.segmentCount = vertices[bottom].rank - vertices[top].rank;
     int upper = top;

@@ -37,9 +37,9 @@ void Route::translate(QPointF offset)
 
 QRectF Route::bounds() const
 {
-    const auto [left, right] = std::ranges::minmax(m_points, {}, &QPointF::x);
-    const auto [top, bottom] = std::ranges::minmax(m_points, {}, &QPointF::y);
-    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+    const auto [left, right] = std::ranges::minmax_element(m_points, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax_element(m_points, {}, &QPointF::y);
+    return {QPointF(left->x(), top->y()), QPointF(right->x(), bottom->y())};
 }
 
 std::vector<QPointF> Route::polyline() const

@@ -7,6 +7,7 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
+#include "core/passes/input_shape.h"
 #include <spdlog/spdlog.h>
 
 namespace passlens {
@@ -57,6 +58,7 @@ PassInfo passNamed(std::string_view name)
 std::vector<std::string> unreadOptions(const Pipeline& pipeline)
 {
     OptionOverrides unread = pipeline.overrides;
+    unread.erase(inputShapeOption);
     for (const std::string& name : pipeline.passes) {
         for (const OptionInfo& option : passNamed(name).options) {
             unread.erase(option.key);
@@ -72,7 +74,11 @@ std::vector<std::string> unreadOptions(const Pipeline& pipeline)
 std::shared_ptr<const Trace> runPipeline(const Model& model, const Pipeline& pipeline, const JobControl& control)
 {
     const Options options(model, pipeline.overrides);
-    Rewriter rewriter(model, control);
+    Model start = model;
+    if (const auto shapes = pipeline.overrides.find(inputShapeOption); shapes != pipeline.overrides.end()) {
+        bindInputShapes(start, readInputShapes(model, shapes->second), control);
+    }
+    Rewriter rewriter(std::move(start), control);
     try {
         for (const std::string& name : pipeline.passes) {
             rewriter.beginPass(name);

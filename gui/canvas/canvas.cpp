@@ -33,7 +33,7 @@ Canvas::Canvas(Session& session) : m_session(session)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    new CanvasInput(*this, session);
+    m_input = std::make_unique<CanvasInput>(*this, session);
     new Minimap(*this, session);
 
     prepare(m_arrival, 260);

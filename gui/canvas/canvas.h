@@ -68,6 +68,8 @@ private:
     QVariantAnimation m_glide;
     Camera m_glideStart;
     Camera m_glideEnd;
+    /// Owned here so that it goes before the viewport, whose last events it must not see.
+    std::unique_ptr<QObject> m_input;
 };
 
 } // namespace passlens

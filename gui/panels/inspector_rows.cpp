@@ -1,6 +1,8 @@
 #include "gui/panels/inspector_rows.h"
 
 #include "core/graph/describe.h"
+#include "core/graph/event_pairs.h"
+#include "core/graph/operator_types.h"
 #include "core/graph/queries.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
@@ -22,7 +24,7 @@ void addSection(Rows& rows, const QString& name, Rows members, bool open = true)
 }
 
 template <typename RowFor>
-Rows listOf(std::span<const std::int32_t> ids, RowFor rowFor)
+Rows rowsOfIds(std::span<const std::int32_t> ids, RowFor rowFor)
 {
     Rows rows;
     std::ranges::transform(ids.first(std::min(ids.size(), mostListed)), std::back_inserter(rows), rowFor);
@@ -35,7 +37,7 @@ Rows listOf(std::span<const std::int32_t> ids, RowFor rowFor)
 Rows peerRows(const Cursor& cursor, Endpoint port, bool isInput)
 {
     const Model& model = cursor.model();
-    return listOf(isInput ? model.edgesInto(port) : model.edgesFrom(port), [&](EdgeId edge) {
+    return rowsOfIds(isInput ? model.edgesInto(port) : model.edgesFrom(port), [&](EdgeId edge) {
         const Endpoint peer = isInput ? model.edge(edge).from : model.edge(edge).to;
         return InspectorRow{.name = isInput ? Tr::tr("from") : Tr::tr("to"),
                             .value = nameOf(model, peer),
@@ -93,6 +95,15 @@ InspectorPage inspectNode(const Cursor& cursor, NodeId node)
     addSection(page.rows, Tr::tr("Outputs"), portRows(cursor, node, false));
     addSection(page.rows, Tr::tr("Control inputs"), peerRows(cursor, {node, controlPort}, true));
     addSection(page.rows, Tr::tr("Control outputs"), peerRows(cursor, {node, controlPort}, false));
+    if (isOneOf(op.type, {"Send", "Recv"})) {
+        if (const NodeId partner = eventPairs(model, model.node(node).graph)[node].partner; partner != none) {
+            page.rows.push_back({.name = Tr::tr("Paired with"), .value = nameOf(model, partner), .link = partner});
+        }
+    }
+    if (!op.group.empty()) {
+        page.rows.push_back({Tr::tr("Group"), printable(op.group)});
+    }
+
     Rows subgraphs;
     for (const std::string& name : op.subgraphs) {
         subgraphs.push_back({QString::number(subgraphs.size()), printable(name)});
@@ -128,13 +139,13 @@ InspectorPage inspectSeveral(const Cursor& cursor, const Elements& selection)
     InspectorPage page{Tr::tr("Selection"),
                        Tr::tr("%n node(s)", nullptr, static_cast<int>(selection.nodes().size())) + Tr::tr(", ") +
                            Tr::tr("%n edge(s)", nullptr, static_cast<int>(selection.edges().size()))};
-    addSection(page.rows, Tr::tr("Nodes"), listOf(selection.nodes(), [&](NodeId node) {
+    addSection(page.rows, Tr::tr("Nodes"), rowsOfIds(selection.nodes(), [&](NodeId node) {
                    return InspectorRow{.name = titleOf(model.op(node)),
                                        .value = nameOf(model, node),
                                        .link = node,
                                        .change = cursor.nodeChange(node)};
                }));
-    addSection(page.rows, Tr::tr("Edges"), listOf(selection.edges(), [&](EdgeId id) {
+    addSection(page.rows, Tr::tr("Edges"), rowsOfIds(selection.edges(), [&](EdgeId id) {
                    const Edge& edge = model.edge(id);
                    return InspectorRow{.name = nameOf(model, edge.from),
                                        .value = nameOf(model, edge.to),

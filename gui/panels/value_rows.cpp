@@ -1,6 +1,7 @@
 #include "gui/panels/value_rows.h"
 
 #include "core/graph/describe.h"
+#include "core/graph/ge_enums.h"
 #include "core/graph/tensor_elements.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
@@ -65,6 +66,10 @@ std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes
     std::vector<InspectorRow> rows;
     for (const AttributePtr& attribute : attributes) {
         InspectorRow& row = rows.emplace_back(rowFor(printable(attribute->key), attribute->value));
+        const auto* number = attribute->value.get<std::int64_t>();
+        if (const QString meaning = number ? meaningOf(attribute->key, *number) : QString(); !meaning.isEmpty()) {
+            row.value = meaning + " (" + row.value + u')';
+        }
         const Value* old = before ? before->find(attribute->key) : &attribute->value;
         if (!old) {
             row.change = Change::Added;

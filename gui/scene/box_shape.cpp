@@ -54,12 +54,16 @@ QString outletLabel(const Operator& op, int port, double width)
 {
     const QString number = op.outputs.size() > 1 ? QString::number(port) : QString();
     QStringList choices{number};
-    if (const TensorDescPtr& desc = op.output(port).desc; desc && desc->shape && !desc->shape->empty()) {
+    const TensorDescPtr& desc = op.output(port).desc;
+    if (desc && desc->shape && !desc->shape->empty()) {
         const QString prefix = number.isEmpty() ? number : number + ": ";
-        const QString shape = prefix + describeShape(*desc);
+        const QString shape =
+            prefix + describeShape(*desc) + (desc->label.empty() ? QString() : " · " + printable(desc->label));
         const QString size = describeSize(*desc);
         choices = size.isEmpty() ? QStringList{shape, number}
                                  : QStringList{shape + " · " + size, shape, prefix + size, number};
+    } else if (desc && !desc->label.empty()) {
+        return elided(printable(desc->label), Font::Label, width, Qt::ElideRight);
     }
     const auto fitting =
         std::ranges::find_if(choices, [&](const QString& label) { return widthOf(label, Font::Label) <= width; });

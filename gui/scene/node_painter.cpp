@@ -4,6 +4,8 @@
 #include "core/support/text.h"
 #include "gui/scene/badge.h"
 
+#include "gui/scene/event_painter.h"
+#include "gui/scene/group_painter.h"
 #include <QMarginsF>
 
 namespace passlens {
@@ -14,7 +16,7 @@ constexpr double cornerRadius = 6;
 void paintText(const Frame& frame, Surface& surface, const Operator& op, const QRectF& rect, double opacity)
 {
     const double room = rect.width() - 2 * boxPadding;
-    const bool showsName = !op.name.empty() && frame.showsLabels();
+    const bool showsName = !op.name.empty() && op.name != op.type && frame.showsLabels();
     surface.drawText(rect.center() - QPointF(0, showsName ? 7 : 0),
                      elided(titleOf(op), Font::Title, room, Qt::ElideRight), Font::Title,
                      frame.theme.tint(frame.theme.text, opacity));
@@ -106,6 +108,8 @@ void paintNode(const Frame& frame, Surface& surface, int box)
     }
     if (frame.showsLabels()) {
         paintOutletLabels(frame, surface, box);
+        paintEventBadge(frame, surface, box);
+        paintGroupCaption(frame, surface, box);
     }
     surface.endNode();
 }

@@ -15,8 +15,9 @@ OperatorKind kindOfType(const std::string& type)
         return std::pair(QRegularExpression(QLatin1String(words), QRegularExpression::CaseInsensitiveOption), kind);
     };
     static const std::vector families{
-        family("^netoutput$", OperatorKind::Boundary),
-        family("memcpy|^copy_?(in|out|h2d|d2h)|^hcom", OperatorKind::Copy),
+        family("^(netoutput|incast|outcast|input|innerdata|innernetoutput)$", OperatorKind::Boundary),
+        family("^tensor$|^constantofshape$", OperatorKind::Weight),
+        family("memcpy|copy_?(in|out|h2d|d2h)|^l\\d\\w*_to_|^hcom", OperatorKind::Copy),
         family("^(if|case|while|loop|scan|for|call|send|recv|enter|exit)$|switch|merge|partitionedcall|^stream|^label|^"
                "stateless(if|case|while)|iteration",
                OperatorKind::ControlFlow),

@@ -1,6 +1,8 @@
 #include "gui/scene/scene_painter.h"
 
 #include "gui/scene/edge_painter.h"
+#include "gui/scene/event_painter.h"
+#include "gui/scene/group_painter.h"
 #include "gui/scene/node_painter.h"
 
 namespace passlens {
@@ -8,6 +10,8 @@ namespace passlens {
 void paintScene(const Frame& frame, Surface& surface)
 {
     surface.drawRect(frame.area, 0, frame.theme.background, {});
+    paintGroupGrounds(frame, surface);
+    paintEventLinks(frame, surface);
     frame.scene.boxes().forEachIn(frame.area, [&](int box) { paintNodeHalo(frame, surface, box); });
     EdgePainter edges(frame, surface);
     edges.paintLinesAndTags();

@@ -31,6 +31,16 @@ QColor Theme::colourOf(OperatorKind kind) const
     return 0x7387a6;
 }
 
+QColor Theme::colourOfGroup(std::string_view name) const
+{
+    constexpr std::array<QRgb, 7> colours{0x0f77b8, 0xc4650a, 0x0b8a72, 0xb5508d, 0x6f58c9, 0x8a7a00, 0x5b6b7c};
+    std::size_t code = 0;
+    for (const unsigned char character : name) {
+        code = (code * 10 + character) % colours.size();
+    }
+    return colours.at(code);
+}
+
 QColor Theme::colourOf(Change change) const
 {
     switch (change) {

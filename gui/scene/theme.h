@@ -23,6 +23,8 @@ struct Theme {
     QColor currentStep;
 
     QColor colourOf(OperatorKind kind) const;
+    /// Groups whose names end in consecutive numbers get different colours.
+    QColor colourOfGroup(std::string_view name) const;
     /// Invalid for something that has not changed.
     QColor colourOf(Change change) const;
     /// `colour` as it looks with that opacity on the background.

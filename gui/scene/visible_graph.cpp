@@ -28,6 +28,9 @@ void shapeBoxes(const Trace& trace, VisibleGraph& visible)
     const Groups leaving(boxCount, lines.size(), [&](std::size_t line) { return lines[line].from; });
     const auto portOf = [&](int line) { return model.edge(visible.edgeOfLine[line]).from.port; };
     const auto later = laterVersions(trace);
+    visible.hasGroups =
+        std::ranges::any_of(visible.nodeOfBox, [&](NodeId node) { return !model.op(node).groupName().empty(); }) ||
+        std::ranges::any_of(later, [](const auto& version) { return !version.second->groupName().empty(); });
 
     visible.shapes.boxes.resize(boxCount);
     visible.outletsOfBox.resize(boxCount);
@@ -86,6 +89,7 @@ VisibleGraph::VisibleGraph(const Trace& trace, Scope shown)
         }
     }
     shapeBoxes(trace, *this);
+    events = eventPairs(model, scope.graph);
 }
 
 } // namespace passlens

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/graph/event_pairs.h"
 #include "core/layout/layout.h"
 #include "core/trace/trace.h"
 #include "gui/scene/box_shape.h"
@@ -30,6 +31,9 @@ struct VisibleGraph {
     std::vector<int> lineOfEdge;
     std::vector<std::vector<Outlet>> outletsOfBox;
     LayoutGraph shapes;
+    std::unordered_map<NodeId, EventEnd> events;
+    /// At any step.
+    bool hasGroups = false;
 };
 
 } // namespace passlens

@@ -89,6 +89,14 @@ void addSwapActions(QMenu& menu, Session& session)
 
 void addEnterActions(QMenu& menu, Session& session, NodeId node)
 {
+    const auto& events = session.scene()->visible().events;
+    if (const auto end = events.find(node); end != events.end()) {
+        menu.addAction(end->second.sends ? Tr::tr("Go to Its &Recv") : Tr::tr("Go to Its Se&nd"), &session,
+                       [&session, partner = end->second.partner] {
+                           session.select(Elements({partner}));
+                           session.reveal({partner});
+                       });
+    }
     for (const std::string& name : session.model().op(node).subgraphs) {
         if (const GraphId graph = session.model().findGraph(name); graph != none) {
             menu.addAction(iconNamed("graph"), Tr::tr("Enter %1").arg(plainMenuText(printable(name))), &session,

@@ -40,7 +40,8 @@ StartPage::StartPage(Session& session, QAction& open)
     layout->addWidget(name);
     layout->addWidget(makeHintLabel(Tr::tr("See a CANN graph, and step through what a compiler pass does to it.")));
     layout->addSpacing(18);
-    connect(addChoice(*layout, "open", Tr::tr("Open a file…"), Tr::tr("Or drop a ge_proto dump on this window.")),
+    connect(addChoice(*layout, "open", Tr::tr("Open a file…"),
+                      Tr::tr("A GE dump, .om, .air, ONNX, PyPTO JSON or DOT. Or drop it on this window.")),
             &QAbstractButton::clicked, &open, &QAction::trigger);
     layout->addSpacing(14);
     layout->addWidget(makeHeading(Tr::tr("Samples")));

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace passlens::test {
@@ -65,9 +66,20 @@ QStringList textsInXml(const QByteArray& xml, const QString& element)
     return reader.hasError() ? QStringList() : texts;
 }
 
-Outcome runPassLens(const QStringList& arguments)
+std::vector<std::pair<const char*, QByteArray>> savedDifferently(const QByteArray& text)
+{
+    const QRegularExpression indent("^ +", QRegularExpression::MultilineOption);
+    return {{"CRLF", QByteArray(text).replace("\n", "\r\n")},
+            {"byte-order mark", "\xef\xbb\xbf" + text},
+            {"no indentation", QString(text).remove(indent).toUtf8()},
+            {"tabs", QString(text).replace(indent, "\t").toUtf8()},
+            {"blank lines", "\n\n" + text + "\n\n"}};
+}
+
+Outcome runPassLens(const QStringList& arguments, const std::function<void()>& inChild)
 {
     QProcess process;
+    process.setChildProcessModifier(inChild);
     QProcessEnvironment environment;
     environment.insert("LSAN_OPTIONS", qEnvironmentVariable("LSAN_OPTIONS"));
     process.setProcessEnvironment(environment);

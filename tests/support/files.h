@@ -37,6 +37,9 @@ struct Outcome {
 };
 
 /// Runs the built program with no display and an empty environment.
-Outcome runPassLens(const QStringList& arguments);
+Outcome runPassLens(const QStringList& arguments, const std::function<void()>& inChild = {});
+
+/// The ways in which users' editors and systems change a text file, each by its name.
+std::vector<std::pair<const char*, QByteArray>> savedDifferently(const QByteArray& text);
 
 } // namespace passlens::test

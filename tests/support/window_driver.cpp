@@ -144,13 +144,6 @@ QStringList WindowDriver::inspectorRows()
     return rows;
 }
 
-void WindowDriver::require(bool condition, const char* what)
-{
-    if (!condition) {
-        throw std::runtime_error(std::string("expected that ") + what);
-    }
-}
-
 void WindowDriver::activate()
 {
     window.activateWindow();

@@ -49,7 +49,12 @@ public:
     MainWindow window{session};
 
 private:
-    static void require(bool condition, const char* what);
+    static void require(bool condition, const char* what)
+    {
+        if (!condition) {
+            throw std::runtime_error(std::string("expected that ") + what);
+        }
+    }
     void activate();
 };
 

@@ -47,6 +47,14 @@ std::vector<std::string> idsOf(const Model& model, std::span<const NodeId> nodes
     return ids;
 }
 
+/// A text that DOT would not give back as it is comes once more, percent-encoded behind a "=".
+std::string exactAttribute(const char* key, const std::string& text, const std::string& written)
+{
+    const QByteArray encoded = '=' + QByteArray::fromStdString(text).toPercentEncoding();
+    return written == '"' + text + '"' ? ""
+                                       : ", exact_" + std::string(key) + '=' + quoted(QString::fromLatin1(encoded));
+}
+
 std::string edgeAttributes(const Model& model, const Edge& edge)
 {
     if (edge.isControl()) {
@@ -70,7 +78,9 @@ std::string writeDot(const Model& model, GraphId graph, std::span<const NodeId> 
         if (!ids[node].empty()) {
             const Operator& op = model.op(node);
             text += "  " + ids[node] + " [type=" + quoted(printable(op.type)) +
-                    ", label=" + quoted(titleOf(op) + u'\n' + printable(op.name)) + "];\n";
+                    ", label=" + quoted(titleOf(op) + u'\n' + printable(op.name)) +
+                    exactAttribute("name", op.name, ids[node]) +
+                    exactAttribute("type", op.type, quoted(printable(op.type))) + "];\n";
         }
     }
     for (const NodeId node : nodes) {

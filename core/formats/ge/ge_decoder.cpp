@@ -2,22 +2,12 @@
 
 #include "core/formats/ge/ge_printer.h"
 #include "core/formats/protobuf/text_parser.h"
+#include "core/graph/data_type.h"
 
 namespace passlens {
 namespace {
 
 namespace pb = google::protobuf;
-
-template <typename Items, typename Convert>
-Value listOf(ListKind kind, const Items& items, Convert convert)
-{
-    List list{kind};
-    list.items.reserve(items.size());
-    for (const auto& item : items) {
-        list.items.push_back(Value{convert(item)});
-    }
-    return {std::move(list)};
-}
 
 Value integers(const pb::RepeatedField<std::int64_t>& numbers)
 {
@@ -27,6 +17,16 @@ Value integers(const pb::RepeatedField<std::int64_t>& numbers)
 Value reals(const pb::RepeatedField<float>& numbers)
 {
     return listOf(ListKind::Real, numbers, [](double number) { return number; });
+}
+
+/// Old releases kept the types that their schema lacked in an attribute, which overrides the field.
+const DataType* legacyDataType(const Attributes& attributes)
+{
+    const auto* number = attributes.get<std::int64_t>("__tensor_desc_data_type__");
+    if (!number || *number == 13) {
+        return number ? dataTypeNamed("DT_DUAL") : nullptr;
+    }
+    return (*number >= 14 && *number <= 22) || *number == 33 ? dataTypeWithApiNumber(*number) : nullptr;
 }
 
 /// With `index` = -1 the field is a single one.
@@ -189,6 +189,10 @@ TensorDescPtr GeDecoder::tensorDesc(const ge::TensorDescriptor& message) const
         desc->dataType = unknown->text.substr(unknown->text.find_last_of(": ") + 1);
     } else if (message.dtype() != ge::DT_UNDEFINED) {
         desc->dataType = ge::DataType_Name(message.dtype());
+    }
+    if (const DataType* legacy = legacyDataType(desc->attributes); legacy && !desc->fields.find("dtype")) {
+        desc->fields.append("dtype", {Verbatim{"dtype: " + ge::DataType_Name(message.dtype())}});
+        desc->dataType = legacy->name;
     }
     if (message.has_shape()) {
         desc->shape.emplace(message.shape().dim().begin(), message.shape().dim().end());

@@ -12,8 +12,12 @@ static_assert(static_cast<int>(ListKind::DataType) == ge::ListValue::VT_LIST_DAT
 
 void encodeDesc(const TensorDesc& desc, ge::TensorDescriptor& message)
 {
-    if (ge::DataType type{}; ge::DataType_Parse(desc.dataType, &type)) {
+    if (ge::DataType type{}; !desc.fields.find("dtype") && ge::DataType_Parse(desc.dataType, &type)) {
         message.set_dtype(type);
+    } else if (!desc.fields.find("dtype") && !desc.dataType.empty()) { // one of ONNX's that GE lacks
+        ge::AttrEntry& entry = *message.add_attr();
+        entry.set_key("origin_data_type");
+        entry.mutable_value()->set_s(desc.dataType);
     }
     if (desc.shape && !desc.fields.find("shape")) {
         message.mutable_shape()->mutable_dim()->Add(desc.shape->begin(), desc.shape->end());

@@ -2,7 +2,7 @@
 
 #include "core/formats/ge/ge_decoder.h"
 #include "core/formats/limits.h"
-#include "core/formats/protobuf/text_file.h"
+#include "core/formats/protobuf/text_graph.h"
 #include "core/formats/protobuf/text_parser.h"
 #include "core/support/parallel.h"
 #include "core/support/tr.h"
@@ -14,11 +14,6 @@ namespace passlens {
 namespace {
 
 using Parts = std::vector<std::string_view>;
-
-struct GraphText {
-    Parts opBodies;
-    Parts otherFields;
-};
 
 /// Parses `op` blocks. Most of their text is attributes and tensor descriptions that repeat to the letter, so each
 /// distinct one is parsed once and then shared. One per thread.
@@ -76,7 +71,10 @@ private:
 
 class GeProtoParser {
 public:
-    explicit GeProtoParser(const TextFile& file) : m_file(file), m_parser(file), m_decoder(file.payloads()) {}
+    explicit GeProtoParser(const TextFile& file)
+        : m_file(file), m_parser(file, TextParser::Unknown::Kept), m_decoder(file.payloads())
+    {
+    }
 
     void parse(Document& document, const JobControl& control)
     {
@@ -84,7 +82,7 @@ public:
         ge::ModelDef model;
         m_parser.parse(m_modelFields, model);
         document.model.header = m_decoder.modelHeader(model);
-        for (const GraphText& graph : m_graphs) {
+        for (const BlockParts& graph : m_graphs) {
             linkGeGraph(parseGraph(graph, control.phase(0.2, 1)), document);
         }
         for (const ge::GraphDef& graph : model.graph()) { // written as a list: "graph: [{...}]"
@@ -99,40 +97,26 @@ public:
 private:
     void split(const JobControl& control)
     {
-        const std::string_view text = m_file.text();
-        TextScanner scanner(text);
+        TextScanner scanner(m_file.text());
         while (const std::optional<TextField> field = scanner.next("graph")) {
             if (!field->isBlock || field->name != "graph") {
                 m_modelFields.push_back(field->whole);
                 continue;
             }
-            GraphText& graph = m_graphs.emplace_back();
-            while (const std::optional<TextField> member = scanner.next()) {
-                if (!member->isBlock || member->name != "op") {
-                    graph.otherFields.push_back(member->whole);
-                    continue;
-                }
-                graph.opBodies.push_back(member->body);
-                if (++m_opCount > limits::nodes) {
-                    throw TextFault(member->name.data(),
-                                    Tr::tr("the file has more than %1 nodes, which is the limit.").arg(limits::nodes));
-                }
-                control.checkpoint(static_cast<double>(member->name.data() - text.data()) /
-                                   static_cast<double>(text.size()));
-            }
+            m_graphs.push_back(splitBlock(scanner, "op", m_opCount, control));
         }
     }
 
-    UnlinkedGraph parseGraph(const GraphText& text, const JobControl& control)
+    UnlinkedGraph parseGraph(const BlockParts& text, const JobControl& control)
     {
         ge::GraphDef message;
         m_parser.parse(text.otherFields, message);
         UnlinkedGraph graph = m_decoder.graph(message);
-        graph.nodes.insert(graph.nodes.begin(), text.opBodies.size(), {});
-        forEachRun(text.opBodies.size(), 64, [&](std::size_t begin, std::size_t end) {
+        graph.nodes.insert(graph.nodes.begin(), text.nodeBodies.size(), {});
+        forEachRun(text.nodeBodies.size(), 64, [&](std::size_t begin, std::size_t end) {
             OpParser parser(m_parser, m_decoder);
             for (std::size_t index = begin; index < end; ++index) {
-                parser.parse(text.opBodies[index], graph.nodes[index]);
+                parser.parse(text.nodeBodies[index], graph.nodes[index]);
                 if (index % 64 == 0) {
                     control.checkpoint(std::min(1.0, (m_opsParsed += 64) / static_cast<double>(m_opCount)));
                 }
@@ -145,7 +129,7 @@ private:
     TextParser m_parser;
     GeDecoder m_decoder;
     Parts m_modelFields;
-    std::vector<GraphText> m_graphs;
+    std::vector<BlockParts> m_graphs;
     int m_opCount = 0;
     std::atomic<int> m_opsParsed = 0;
 };
@@ -158,12 +142,8 @@ bool recognises(std::string_view head)
 void read(const InputFilePtr& input, Document& document, const JobControl& control)
 {
     document.format = "ge_proto";
-    const TextFile file(input, control.phase(0, 0.25));
-    try {
-        GeProtoParser(file).parse(document, control.phase(0.25, 1));
-    } catch (const TextFault& fault) {
-        throw file.errorFor(fault);
-    }
+    readProtobufText(input, control,
+                     [&](const TextFile& file, const JobControl& rest) { GeProtoParser(file).parse(document, rest); });
 }
 
 } // namespace

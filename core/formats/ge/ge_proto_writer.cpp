@@ -4,14 +4,46 @@
 #include "core/formats/ge/ge_linker.h"
 #include "core/formats/ge/ge_printer.h"
 #include "core/formats/ge/port_names.h"
+#include "core/graph/describe.h"
+#include "core/support/error.h"
 #include "core/support/output_file.h"
 #include "core/support/parallel.h"
+#include "core/support/tr.h"
 
 namespace passlens {
 namespace {
 
 /// Nodes printed at a time. It bounds the text in memory.
 constexpr std::size_t batchSize = 512;
+
+/// GE's edges name their producer, and an input has only one.
+void checkThatGeCanHold(const Model& model, const QString& path)
+{
+    const auto refuse = [&](const QString& cause) {
+        throw Error(Tr::tr("%1: the graph cannot be saved as ge_proto: %2").arg(path, cause));
+    };
+    if (model.isPyPto) {
+        refuse(Tr::tr("its operations are PyPTO's."));
+    }
+    for (GraphId graph = 0; graph < model.graphCount(); ++graph) {
+        std::unordered_map<std::string_view, NodeId> lastOfName;
+        const std::vector<NodeId> nodes = model.directNodes(graph);
+        for (const NodeId node : nodes) {
+            lastOfName[model.op(node).name] = node;
+        }
+        for (const NodeId node : nodes) {
+            if (lastOfName[model.op(node).name] != node && !model.node(node).out.empty()) {
+                refuse(Tr::tr("two nodes are named \"%1\", so their consumers would be mixed up.")
+                           .arg(nameOf(model, node)));
+            }
+            for (const EdgeId id : model.node(node).in) {
+                if (const Edge& edge = model.edge(id); !edge.isControl() && model.edgesInto(edge.to).size() > 1) {
+                    refuse(Tr::tr("input %1 has several producers.").arg(nameOf(model, edge.to)));
+                }
+            }
+        }
+    }
+}
 
 class GeProtoWriter {
 public:
@@ -140,6 +172,7 @@ private:
 
 void saveGeProto(const Model& model, const QString& path, const JobControl& control)
 {
+    checkThatGeCanHold(model, path);
     writeWholeFile(path, [&](QIODevice& out) { GeProtoWriter(model, out, control).write(); });
 }
 

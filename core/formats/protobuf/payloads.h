@@ -10,6 +10,11 @@ public:
     /// Anything shorter is not worth a trip to the file.
     static constexpr std::int64_t shortest = 4096;
 
+    static bool isPayloadField(std::string_view name)
+    {
+        return name == "data" || name == "raw_data" || name == "bt" || name == "s";
+    }
+
     Payloads();
 
     /// Returns the marker, which is plain ASCII. `storedLength` is what the payload takes up in the file.

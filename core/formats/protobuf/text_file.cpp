@@ -50,7 +50,7 @@ bool endsWithPayloadField(std::string_view text)
 {
     text = text.substr(0, text.find_last_not_of(" \t\r\n:") + 1);
     const std::string_view name = text.substr(text.find_last_of(" \t\r\n{<;,\"") + 1);
-    return name == "data" || name == "raw_data" || name == "bt" || name == "s";
+    return Payloads::isPayloadField(name);
 }
 
 Blob stringInFile(const InputFilePtr& file, std::int64_t offset, std::int64_t length)

@@ -4,6 +4,7 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
+#include "core/formats/limits.h"
 #include <google/protobuf/io/tokenizer.h>
 #include <google/protobuf/text_format.h>
 
@@ -37,7 +38,17 @@ bool isSetAlready(const pb::Message& message, const pb::FieldDescriptor& field)
 
 } // namespace
 
-TextParser::TextParser(const TextFile& file) : m_file(file) {}
+bool parseWhole(const std::string& text, pb::Message& message)
+{
+    FirstError ignored;
+    pb::TextFormat::Parser parser;
+    parser.RecordErrorsTo(&ignored);
+    parser.SetRecursionLimit(limits::nestingDepth);
+    // A file must not be able to fill `unrecognized` itself, since that is written back unescaped.
+    return text.find(unrecognizedField) == std::string::npos && parser.ParseFromString(text, &message);
+}
+
+TextParser::TextParser(const TextFile& file, Unknown unknown) : m_file(file), m_fate(unknown) {}
 
 bool TextParser::parse(std::span<const std::string_view> parts, pb::Message& message)
 {
@@ -45,11 +56,8 @@ bool TextParser::parse(std::span<const std::string_view> parts, pb::Message& mes
     for (const std::string_view part : parts) {
         text.append(part) += '\n';
     }
-    FirstError ignored;
-    pb::TextFormat::Parser parser;
-    parser.RecordErrorsTo(&ignored);
-    // A file must not be able to fill `unrecognized` itself, since that is written back unescaped.
-    if (text.find(unrecognizedField) == std::string::npos && parser.ParseFromString(text, &message)) {
+
+    if (parseWhole(text, message)) {
         return true;
     }
 
@@ -138,11 +146,12 @@ std::vector<Finding> TextParser::findings() const
                                        static_cast<int>(m_unknown.size() - mostFindings))});
             break;
         }
-        findings.push_back(
-            {"unknown", Finding::Severity::Note,
-             Tr::tr(
-                 "%1: \"%2\" is not understood, and may come from a newer release. It is kept when the graph is saved.")
-                 .arg(m_file.placeOf(where), printable(what))});
+        findings.push_back({"unknown", Finding::Severity::Note,
+                            (m_fate == Unknown::Kept ? Tr::tr("%1: \"%2\" is not understood, and may come from a newer "
+                                                              "release. It is kept when the graph is saved.")
+                                                     : Tr::tr("%1: \"%2\" is not understood, and may come from a newer "
+                                                              "release. A saved graph leaves it out."))
+                                .arg(m_file.placeOf(where), printable(what))});
     }
     return findings;
 }

@@ -137,8 +137,7 @@ bool TextScanner::skipBracketed()
             failUnexpected(m_at, Tr::tr("text"));
         } else if (*m_at == '{' || *m_at == '<' || *m_at == '[') {
             if (++depth > limits::nestingDepth) {
-                throw TextFault(
-                    m_at, Tr::tr("blocks are nested more than %1 deep, which is the limit.").arg(limits::nestingDepth));
+                throw TextFault(m_at, limits::tooDeep());
             }
             ++m_at;
         } else if (++m_at; --depth == 0) {

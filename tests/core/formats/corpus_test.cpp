@@ -1,9 +1,33 @@
+#include "core/graph/describe.h"
 #include "core/graph/queries.h"
 #include "tests/support/files.h"
+#include "tests/support/graph_builder.h"
 #include "tests/support/test_main.h"
+
+#include <QDirIterator>
 
 using namespace passlens;
 using namespace passlens::test;
+
+namespace {
+
+QStringList connectedShapes(const Model& model)
+{
+    QStringList lines;
+    for (EdgeId id = 0; id < model.edgeLimit(); ++id) {
+        const Edge& edge = model.edge(id);
+        QString line = describeEdge(model, edge);
+        for (const TensorDescPtr& desc :
+             {model.op(edge.from.node).output(edge.from.port).desc, model.op(edge.to.node).input(edge.to.port).desc}) {
+            line += u' ' + (desc ? describeValue(integerList(desc->shape.value_or(Shape()))) : QString());
+        }
+        lines += line;
+    }
+    lines.sort();
+    return lines;
+}
+
+} // namespace
 
 /// Real files are other people's data, so they are not in the repository. See PASSLENS_CORPUS in docs/development.md.
 class CorpusTest : public QObject {
@@ -17,26 +41,61 @@ private slots:
         }
     }
 
-    void givesItsCountsAndSurvivesSaving_data()
+    void givesItsCountsExportsAndSaves_data()
     {
         QTest::addColumn<QString>("path");
-        QTest::addColumn<QString>("counts");
-        for (const QString& line : QString(contentsOf(m_corpus + "/ge/expected.tsv")).split(u'\n')) {
-            if (const QString file = line.section(u'\t', 0, 0); file.endsWith(".txt")) {
-                QTest::newRow(qPrintable(file)) << m_corpus + "/ge/" + file << line.section(u'\t', 1, 4);
+        QTest::addColumn<QStringList>("columns");
+        QTest::addColumn<QStringList>("expected");
+        for (const QString folder : {"/ge/", "/onnx/", "/pypto/"}) {
+            QStringList lines =
+                QString(contentsOf(m_corpus + folder + "expected.tsv")).split(u'\n', Qt::SkipEmptyParts);
+            const QStringList columns = lines.takeFirst().split(u'\t').mid(1);
+            for (const QString& line : std::as_const(lines)) {
+                QStringList cells = line.split(u'\t');
+                const QString file = cells.takeFirst();
+                QTest::newRow(qPrintable(file)) << m_corpus + folder + file << columns << cells;
             }
         }
     }
 
-    void givesItsCountsAndSurvivesSaving()
+    void givesItsCountsExportsAndSaves()
     {
         QFETCH(QString, path);
-        const Model model = openDocument(path)->model;
+        QFETCH(QStringList, columns);
+        QFETCH(QStringList, expected);
+        const auto document = openDocument(path);
+        const Model& model = document->model;
         const Counts counts = countElements(model);
-        QTEST(QString::asprintf("%d\t%d\t%d\t%d", model.graphCount(), counts.nodes, counts.dataEdges,
-                                counts.controlEdges),
-              "counts");
-        QVERIFY(openDocument(m_scratch.save(model))->model == model);
+        const QHash<QString, int> found{{"graphs", model.graphCount()},   {"functions", model.graphCount()},
+                                        {"nodes", counts.nodes},          {"operations", counts.nodes},
+                                        {"data_edges", counts.dataEdges}, {"control_edges", counts.controlEdges}};
+        for (int column = 0; column < columns.size(); ++column) {
+            if (columns[column] != u"tensors") { // the model has only those that are in use
+                QCOMPARE(found.value(columns[column], -1), expected[column].toInt());
+            }
+        }
+
+        QCOMPARE(runPassLens({"export", path, "-o", m_scratch.path("graph.svg")}).status, 0);
+        QCOMPARE(textsInXml(contentsOf(m_scratch.path("graph.svg")), "title").size(),
+                 std::ssize(model.directNodes(rootGraph)));
+        if (!model.isPyPto) {
+            const Model saved = openDocument(m_scratch.save(model))->model;
+            QVERIFY(document->format == "ge_proto" ? saved == model : connectedShapes(saved) == connectedShapes(model));
+        }
+    }
+
+    void twinsAgree()
+    {
+        int pairs = 0;
+        for (QDirIterator files(m_corpus, {"ge_onnx_*"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
+             ++pairs) {
+            const QFileInfo file(files.next());
+            const QString twin =
+                file.dir().entryList({"ge_proto_" + file.fileName().section(u'_', 2, 2) + "_*"}).value(0);
+            QCOMPARE(connectedShapes(openDocument(file.filePath())->model),
+                     connectedShapes(openDocument(file.dir().filePath(twin))->model));
+        }
+        QVERIFY(pairs > 0);
     }
 
 private:

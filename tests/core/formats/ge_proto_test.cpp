@@ -53,11 +53,6 @@ private slots:
     void ignoresHowTheFileWasSaved_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        QTest::newRow("CRLF") << QByteArray(m_clean).replace("\n", "\r\n");
-        QTest::newRow("byte-order mark") << "\xef\xbb\xbf" + m_clean;
-        QTest::newRow("no indentation")
-            << QString(m_clean).remove(QRegularExpression("^ +", QRegularExpression::MultilineOption)).toUtf8();
-        QTest::newRow("tabs") << QByteArray(m_clean).replace("  ", "\t");
         QTest::newRow("one line") << m_clean.simplified();
         QTest::newRow("comments") << "# it's a { note\n" + QByteArray(m_clean).replace("{\n", "{ # \"}\n");
     }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/pypto/pypto_values.h"
+
+namespace passlens {
+
+/// PyPTO's coded values in readable form. Those that return nothing do so when the value does not fit the code.
+
+std::string memoryNameOf(const PyPtoJson& code);
+/// Expressions in prefix form, as a list of texts such as "min(n - 4, 128)".
+std::optional<Value> readSymbolicList(const PyPtoJson& expressions);
+/// The `attr` array of a view, an assemble or a copy.
+std::optional<Record> readPositional(std::string_view opcode, const PyPtoJson& items);
+
+} // namespace passlens

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/graph/tensor_desc.h"
+
+#include <nlohmann/json.hpp>
+
+namespace passlens {
+
+using PyPtoJson = nlohmann::json;
+
+/// The first of `keys` that the object has with a value other than null. The dialects differ in their keys.
+const PyPtoJson* member(const PyPtoJson& object, std::initializer_list<const char*> keys);
+/// A string, or the digits of a number. Hashes come as both, and exceed 63 bits. Empty for anything else.
+std::string textOf(const PyPtoJson* json);
+std::optional<std::int64_t> integerOf(const PyPtoJson* json);
+
+/// Turns PyPTO's JSON into the model's values. Equal attributes are made once and shared.
+class PyPtoValues {
+public:
+    /// All members but `skipped`. The object must outlive this.
+    Attributes attributesOf(const PyPtoJson& object, std::initializer_list<std::string_view> skipped);
+    /// With the named attributes brought to the top, and the positional ones spelled out where they can be.
+    Attributes attributesOfOperation(const PyPtoJson& operation, bool isCurrentDialect);
+    /// `raw` is the buffer that the tensor is a window into, or null.
+    TensorDescPtr descOf(const PyPtoJson& tensor, const PyPtoJson* raw);
+
+private:
+    struct Key {
+        std::string_view name;
+        const PyPtoJson* value;
+
+        bool operator==(const Key& other) const { return name == other.name && *value == *other.value; }
+        std::size_t operator()(const Key& key) const
+        {
+            return std::hash<std::string_view>()(key.name) ^ std::hash<PyPtoJson>()(*key.value);
+        }
+    };
+
+    std::unordered_map<Key, AttributePtr, Key> m_attributes;
+};
+
+} // namespace passlens

@@ -1,0 +1,64 @@
+#include "gui/scene/group_painter.h"
+
+#include "core/graph/operator_types.h"
+#include "core/support/text.h"
+
+namespace passlens {
+namespace {
+
+constexpr QMarginsF groundMargins(9, 11, 9, 11);
+
+std::string_view groupAt(const Frame& frame, NodeId node)
+{
+    const Model& model = frame.cursor.model();
+    return model.node(node).present ? model.op(node).groupName() : std::string_view();
+}
+
+QColor groundColour(const Frame& frame, std::string_view group)
+{
+    return frame.theme.tint(frame.theme.colourOfGroup(group), frame.showsText() ? 0.2 : 0.45);
+}
+
+} // namespace
+
+void paintGroupGrounds(const Frame& frame, Surface& surface)
+{
+    const Scene& scene = frame.scene;
+    if (!scene.visible().hasGroups) {
+        return;
+    }
+    if (frame.showsShapes()) {
+        scene.lines().forEachIn(frame.area, [&](int line) {
+            const Edge& edge = frame.cursor.model().edge(scene.visible().edgeOfLine[line]);
+            const std::string_view group = groupAt(frame, edge.from.node);
+            if (edge.present && !group.empty() && group == groupAt(frame, edge.to.node)) {
+                surface.drawRoute(scene.layout().routes[line], {groundColour(frame, group), 16});
+            }
+        });
+    }
+    scene.boxes().forEachIn(frame.area, [&](int box) {
+        if (const std::string_view group = groupAt(frame, scene.visible().nodeOfBox[box]); !group.empty()) {
+            surface.drawRect(scene.layout().boxes[box] + groundMargins, 12, groundColour(frame, group), {});
+        }
+    });
+}
+
+void paintGroupCaption(const Frame& frame, Surface& surface, int box)
+{
+    const Model& model = frame.cursor.model();
+    const NodeId node = frame.scene.visible().nodeOfBox[box];
+    const std::string_view group = groupAt(frame, node);
+    if (group.empty() || std::ranges::any_of(model.node(node).in, [&](EdgeId edge) {
+            return groupAt(frame, model.edge(edge).from.node) == group;
+        })) {
+        return;
+    }
+    const QRectF& rect = frame.scene.layout().boxes[box];
+    const QString text = elided(printable(group), Font::Label, rect.width() - 8, Qt::ElideLeft);
+    const double width = widthOf(text, Font::Label) + 8;
+    const QRectF tab(rect.left() - 5, rect.top() - 14, width, 13);
+    surface.drawRect(tab, 4, frame.theme.colourOfGroup(group), {});
+    surface.drawText(tab.center(), text, Font::Label, frame.theme.background);
+}
+
+} // namespace passlens

@@ -1,0 +1,15 @@
+option(PASSLENS_FUZZ "Link the fuzz targets, which needs Clang" OFF)
+
+foreach(reader om air geProto geOnnx pypto onnxBinary dot)
+    if(PASSLENS_FUZZ)
+        add_executable(fuzz-${reader} fuzz_reader.cpp)
+        target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz-${reader} OBJECT EXCLUDE_FROM_ALL fuzz_reader.cpp) # for the lint step
+    endif()
+    target_compile_definitions(fuzz-${reader} PRIVATE PASSLENS_READER=${reader}Reader)
+    target_link_libraries(fuzz-${reader} PRIVATE passlens_core)
+    if(NOT PASSLENS_FUZZ)
+        break()
+    endif()
+endforeach()
