@@ -74,17 +74,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This is a flow model. Its %n sub-model(s) are not shown.</source>
-        <translation>
-            <numerusform>This is a flow model. Its %n sub-model are not shown.</numerusform>
-            <numerusform>This is a flow model. Its %n sub-models are not shown.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 has the shape %2, so it needs %n dimension(s).</source>
         <translation>
             <numerusform>%1 has the shape %2, so it needs %n dimension.</numerusform>
             <numerusform>%1 has the shape %2, so it needs %n dimensions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a flow model. PassLens does not show the %n sub-model(s) in it.</source>
+        <translation>
+            <numerusform>This is a flow model. PassLens does not show the %n sub-model in it.</numerusform>
+            <numerusform>This is a flow model. PassLens does not show the %n sub-models in it.</numerusform>
         </translation>
     </message>
 </context>

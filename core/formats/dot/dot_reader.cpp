@@ -21,25 +21,51 @@ using GraphPtr = std::unique_ptr<Agraph_t, decltype(&agclose)>;
 std::mutex cgraphMutex;
 std::string cgraphMessages;
 
-GraphPtr parse(const PlainTextFile& file, const QString& path)
+/// Reads to the end, so that nothing stays behind in cgraph's buffer.
+std::vector<GraphPtr> readGraphs(std::string text)
 {
+    const std::unique_ptr<FILE, int (*)(FILE*)> stream(fmemopen(text.data(), text.size(), "r"), std::fclose);
     cgraphMessages.clear();
+    agreseterrors();
+    agreadline(1);
+    std::vector<GraphPtr> graphs;
+    while (Agraph_t* graph = agread(stream.get(), nullptr)) {
+        graphs.emplace_back(graph, agclose);
+    }
+    return graphs;
+}
+
+/// After a file that ends inside a label, a comment or a string, cgraph's scanner is still in it.
+void resetScanner(std::size_t mostOpenTags)
+{
+    for (const std::string& closer : {std::string(mostOpenTags + 1, '>'), std::string("*/"), std::string("\"")}) {
+        if (readGraphs("graph {}").empty()) {
+            readGraphs(closer);
+        }
+    }
+}
+
+GraphPtr parse(const PlainTextFile& file, Document& document)
+{
     agseterrf([](char* message) {
         cgraphMessages += message;
         return 0;
     });
-    GraphPtr graph(agmemread(file.text().c_str()), agclose);
-    if (agreseterrors() < AGERR && graph) {
-        return graph;
+    std::vector<GraphPtr> graphs = readGraphs(file.text() + '\n');
+    const bool failed = agreseterrors() >= AGERR || graphs.empty();
+    const QString cause = printable(QByteArray::fromStdString(cgraphMessages).simplified().left(300).toStdString());
+    resetScanner(std::ranges::count(file.text(), '<'));
+    if (failed) {
+        throw Error(
+            document.path + ": " +
+            (cause.isEmpty() ? Tr::tr("the file holds no graph.") : cause.mid(cause.startsWith("Error: ") ? 7 : 0)));
     }
-    // An unclosed comment or string would swallow the start of the next file. This closes each kind.
-    const std::string messages = cgraphMessages;
-    const GraphPtr reset(agmemread("*/\">"), agclose);
-    agreseterrors();
-    const QString cause = printable(QByteArray::fromStdString(messages).simplified().left(300).toStdString());
-    throw Error(
-        path + ": " +
-        (cause.isEmpty() ? Tr::tr("the file holds no graph.") : cause.mid(cause.startsWith("Error: ") ? 7 : 0)));
+    if (graphs.size() > 1) {
+        document.findings.push_back(
+            {"graphs", Finding::Severity::Warning,
+             Tr::tr("The file holds %1 graphs, and only the first is shown.").arg(graphs.size())});
+    }
+    return std::move(graphs.front());
 }
 
 std::string valueOf(void* object, std::string key)
@@ -208,7 +234,7 @@ void read(const InputFilePtr& input, Document& document, const JobControl& contr
     document.format = "dot";
     const PlainTextFile file(*input);
     const std::scoped_lock lock(cgraphMutex);
-    DotMapper(parse(file, input->path()).get(), document).map(control);
+    DotMapper(parse(file, document).get(), document).map(control);
 }
 
 } // namespace

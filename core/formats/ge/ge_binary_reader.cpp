@@ -66,9 +66,9 @@ void readOm(const InputFilePtr& file, Document& document, const JobControl& cont
     const OmContents contents = readOmContainer(*file);
     readModels(file, contents.models, document, control);
     if (contents.flowSubModels > 0) {
-        document.findings.push_back(
-            {"nested", Finding::Severity::Note,
-             Tr::tr("This is a flow model. Its %n sub-model(s) are not shown.", nullptr, contents.flowSubModels)});
+        document.findings.push_back({"nested", Finding::Severity::Note,
+                                     Tr::tr("This is a flow model. PassLens does not show the %n sub-model(s) in it.",
+                                            nullptr, contents.flowSubModels)});
     }
 }
 

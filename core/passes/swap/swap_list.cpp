@@ -88,7 +88,7 @@ SwapItem SwapListCodec::itemFor(EdgeId edge) const
 {
     const Endpoint input = m_model.edge(edge).to;
     const std::string& name = m_model.op(input.node).name;
-    const SwapItem item = readItem(name + ':' + std::to_string(input.port));
+    SwapItem item = readItem(name + ':' + std::to_string(input.port));
     if (name.find_first_of(":;") != std::string::npos) {
         return refused(item, "S2", Tr::tr("GE's option cannot name a node that has \":\" or \";\" in its name."));
     }

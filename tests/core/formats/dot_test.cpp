@@ -39,11 +39,17 @@ private slots:
         }));
     }
 
+    void saysThatItShowsOnlyTheFirstGraph()
+    {
+        QVERIFY(m_scratch.open("digraph { a } digraph { b }")->findings.at(0).text.contains("2 graphs"));
+        QCOMPARE(m_scratch.open("digraph { c }")->model.op(0).name, "c");
+    }
+
     void recoversFromEachKindOfFault()
     {
         for (const char* broken : {"digraph {\n a -> ;\n}", "digraph {\n a [label=\"x", "digraph {\n a /* x",
                                    "digraph {\n a [label=<<b>x"}) {
-            QVERIFY2(m_scratch.errorFor(broken).contains(QRegularExpression("^input: .*line 2")),
+            QVERIFY2(m_scratch.errorFor(broken).contains(QRegularExpression("^input: .*line [23]")),
                      qPrintable(m_scratch.errorFor(broken)));
             QCOMPARE(edgesOf(m_scratch.open("digraph { a -> b }")->model), QStringList{"a:0->b:0"});
         }
