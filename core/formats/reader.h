@@ -9,7 +9,7 @@ using InputFilePtr = std::shared_ptr<const InputFile>;
 
 /// One file format.
 struct Reader {
-    /// Judges by the first bytes of a file.
+    /// Judges by the first bytes of a file, which a NUL follows.
     bool (*recognises)(std::string_view head);
     /// Fills in the document's format, model and findings. Throws Error or Cancelled.
     void (*read)(const InputFilePtr& file, Document& document, const JobControl& control);

@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     file.close();
     try {
         Document document;
-        PASSLENS_READER.recognises({reinterpret_cast<const char*>(data), size});
+        PASSLENS_READER.recognises(std::string(data, data + size));
         PASSLENS_READER.read(std::make_shared<const InputFile>(file.fileName()), document, {});
         const Model& model = document.model;
         for (const NodeId node : allNodes(model)) {
