@@ -27,6 +27,7 @@ struct Arguments {
     std::vector<std::string> optionFiles;
 
     std::optional<int> step;
+    bool allSteps = false;
     std::optional<std::string> graph;
     std::optional<std::string> around;
     int hops = 2;

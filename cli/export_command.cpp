@@ -7,6 +7,9 @@
 #include "core/support/tr.h"
 #include "gui/export/picture_export.h"
 
+#include "core/support/output_file.h"
+#include "gui/export/run_export.h"
+#include <QFileInfo>
 #include <spdlog/spdlog.h>
 
 namespace passlens {
@@ -38,7 +41,11 @@ ExitStatus exportCommand(const Arguments& arguments)
 {
     const QString output = QString::fromStdString(arguments.output);
     const auto application =
-        makeApplication(needsFonts(pictureFormatOf(output)) ? ApplicationKind::Offscreen : ApplicationKind::Console);
+        makeApplication(!isPagePath(output) && needsFonts(pictureFormatOf(output)) ? ApplicationKind::Offscreen
+                                                                                   : ApplicationKind::Console);
+    if (isPagePath(output) && (arguments.step || arguments.graph || arguments.around)) {
+        throw Error(Tr::tr("%1: a page shows the whole run, so it takes no --step, --graph or --around.").arg(output));
+    }
     const Pipeline pipeline = pipelineFrom(arguments);
     DotPool pool;
     const std::shared_ptr<const Document> document = openInput(arguments);
@@ -49,9 +56,19 @@ ExitStatus exportCommand(const Arguments& arguments)
     }
     cursor.seek(arguments.step.value_or(trace.stepCount()));
 
-    exportPicture(
-        {.cursor = cursor, .scope = scopeFrom(arguments, cursor.model()), .marksStep = arguments.step.has_value()},
-        output, pool);
+    if (isPagePath(output)) {
+        exportRunAsPage(cursor.sharedTrace(), QFileInfo(document->path).fileName(), output, pool);
+    } else if (arguments.allSteps) {
+        for (const QString& path : numberedPaths(trace, output)) {
+            refuseToOverwrite(document->path, path);
+        }
+        exportRunAsImages(cursor.sharedTrace(), output, pool);
+    } else {
+        exportPicture(
+            {.cursor = cursor, .scope = scopeFrom(arguments, cursor.model()), .marksStep = arguments.step.has_value()},
+            output, pool);
+    }
+
     for (const Finding& finding : trace.findings) {
         spdlog::warn("{}: {}", finding.id, finding.text.toStdString());
     }

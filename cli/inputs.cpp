@@ -1,6 +1,6 @@
 #include "cli/inputs.h"
 
-#include "core/passes/swap/swap_space_pass.h"
+#include "core/passes/passes.h"
 #include "core/passes/swap/swap_stage.h"
 #include "core/support/output_file.h"
 #include "core/support/text.h"

@@ -3,6 +3,8 @@
 #include "core/graph/describe.h"
 #include "core/support/overloaded.h"
 
+#include "core/analysis/shapes/tensor_fact.h"
+#include "core/graph/tensor_elements.h"
 #include <iostream>
 
 namespace passlens {
@@ -15,6 +17,13 @@ Json toJson(const Value& value)
         [](double real) { return Json(real); },
         [](const std::string& text) { return Json(text); },
         [](const Record& record) { return toJson(record.members); },
+        [](const Tensor& tensor) {
+            const TensorDesc desc = tensor.desc ? *tensor.desc : TensorDesc();
+            const auto integers = TensorFact::ofConstant(tensor).exactIntegers();
+            return Json{{"dtype", shortDataType(desc).toStdString()},
+                        {"shape", desc.shape ? Json(*desc.shape) : Json()},
+                        {"data", integers ? Json(*integers) : Json(describeElements(tensor).toStdString())}};
+        },
         [](const List& list) {
             Json items = Json::array();
             for (const Value& item : list.items) {

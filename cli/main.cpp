@@ -33,12 +33,14 @@ public:
 
         CLI::App& run = addCommand("run", "Run passes, and print their steps and findings", runCommand);
         addPipeline(run)->required();
-        run.add_option("-o,--output", m_arguments.output, "Save the resulting graph as ge_proto text")
+        run.add_option("-o,--output", m_arguments.output, "Save the resulting graph as ge_proto text, or as PyPTO JSON")
             ->type_name("OUT");
         addJson(run);
 
         CLI::App& picture = addCommand("export", "Draw a graph", exportCommand);
-        picture.add_option("-o,--output", m_arguments.output, "The picture: .svg, .png, .pdf or .dot")
+        picture
+            .add_option("-o,--output", m_arguments.output,
+                        "The picture: .svg, .png, .pdf or .dot; or .html for the whole run")
             ->type_name("OUT")
             ->required();
         picture.add_option("--graph", m_arguments.graph, "Draw this subgraph instead of the root graph")
@@ -55,6 +57,9 @@ public:
             ->type_name("N")
             ->check(count())
             ->needs(pass);
+        picture.add_flag("--all-steps", m_arguments.allSteps, "Draw every step, as OUT-000.svg and so on")
+            ->needs(pass)
+            ->excludes("--step", "--graph", "--around");
     }
 
     ExitStatus run(int argc, char** argv)

@@ -1,7 +1,6 @@
 #include "cli/application.h"
 #include "cli/inputs.h"
 #include "cli/run_report.h"
-#include "core/formats/ge/ge_proto_writer.h"
 
 #include <spdlog/spdlog.h>
 
@@ -17,7 +16,7 @@ ExitStatus runCommand(const Arguments& arguments)
     cursor.seek(trace.stepCount());
 
     if (!arguments.output.empty() && trace.errorRule.empty()) {
-        saveGeProto(cursor.model(), QString::fromStdString(arguments.output));
+        saveGraph(*document, cursor.model(), QString::fromStdString(arguments.output));
     } else if (!arguments.output.empty()) {
         spdlog::warn("{} is not written, because a pass failed", arguments.output);
     }

@@ -14,24 +14,36 @@ namespace {
 Json toJson(const Edit& edit, const Model& model)
 {
     const Overloaded convert{
-        [&](const NodeAdded& change) {
-            return Json{{"kind", "add_node"}, {"node", model.op(change.node).name}};
+        [&](const NodeChanged& change) {
+            return Json{{"node", model.op(change.node).name}};
         },
         [&](const EdgeChanged& change) {
-            return Json{{"kind", change.added ? "add_edge" : "remove_edge"},
-                        {"edge", edgeNotation(model, model.edge(change.edge))}};
+            return Json{{"edge", edgeNotation(model, model.edge(change.edge))}};
         },
-        [](const AttributeSet& change) {
-            return Json{{"kind", "set_attribute"},
-                        {"node", change.after->name},
-                        {"key", change.key},
-                        {"value", passlens::toJson(*change.after->attributes.find(change.key))}};
+        [](const OperatorSet& change) {
+            const Operator& op = *change.after;
+            Json json{{"node", change.before->name}};
+            if (change.part == OperatorSet::Part::Attribute) {
+                json.update({{"key", change.key}, {"value", passlens::toJson(*op.attributes.find(change.key))}});
+            } else if (change.part != OperatorSet::Part::Tensors) {
+                json.update(change.part == OperatorSet::Part::Group ? Json{{"group", op.group}}
+                                                                    : Json{{"name", op.name}, {"type", op.type}});
+            }
+            return json;
         },
-        [](const Reordered&) {
-            return Json{{"kind", "sort"}};
+        [&](const GraphChanged& change) {
+            Json json{{"graph", model.graph(change.graph).header.name}};
+            if (!change.key.empty()) {
+                json.update(
+                    {{"key", change.key}, {"value", passlens::toJson(*change.after->attributes.find(change.key))}});
+            }
+            return json;
         },
+        [](const Reordered&) { return Json::object(); },
     };
-    return std::visit(convert, edit);
+    Json json = std::visit(convert, edit);
+    json["kind"] = kindOf(edit);
+    return json;
 }
 
 Json stepsToJson(const Trace& trace)
@@ -61,6 +73,7 @@ Json netToJson(const Cursor& end)
     for (const NodeId node : net.nodesAdded) {
         json["nodes_added"].push_back({{"name", model.op(node).name}, {"type", model.op(node).type}});
     }
+    json["nodes_removed"] = namesToJson(net.nodesRemoved, start);
     for (const EdgeId edge : net.edgesAdded) {
         json["edges_added"].push_back(edgeNotation(model, model.edge(edge)));
     }
@@ -74,7 +87,7 @@ Json netToJson(const Cursor& end)
         json["renamed"][start.op(node).name] = model.op(node).name;
     }
     for (const NodeId node : net.retyped) {
-        json["retyped"][model.op(node).name] = model.op(node).type;
+        json["retyped"][start.op(node).name] = model.op(node).type;
     }
     return json;
 }
@@ -112,8 +125,9 @@ void printRunAsTable(const Cursor& end)
                   << nameOf(finding.severity) << ' ' << finding.id << ": " << finding.text.toStdString() << '\n';
     }
     const NetChange net = netChange(end);
-    const QString totals = Tr::tr("Nodes added: %1. Edges added: %2. Edges removed: %3.")
+    const QString totals = Tr::tr("Nodes added: %1. Nodes removed: %2. Edges added: %3. Edges removed: %4.")
                                .arg(net.nodesAdded.size())
+                               .arg(net.nodesRemoved.size())
                                .arg(net.edgesAdded.size())
                                .arg(net.edgesRemoved.size());
     const QString verdict = !trace.errorRule.empty()

@@ -7,9 +7,13 @@ namespace passlens {
 
 ExitStatus windowCommand(const Arguments& arguments)
 {
-    const Pipeline pipeline = pipelineFrom(arguments);
-    const QString path = arguments.sample ? sampleNamed(QString::fromStdString(*arguments.sample)).path()
-                                          : QString::fromStdString(arguments.input);
+    Pipeline pipeline = pipelineFrom(arguments);
+    QString path = QString::fromStdString(arguments.input);
+    if (arguments.sample) {
+        const Sample sample = sampleNamed(QString::fromStdString(*arguments.sample));
+        path = sample.path();
+        pipeline = pipeline == Pipeline() ? sample.pipeline : pipeline;
+    }
     const auto application = makeApplication(ApplicationKind::Window);
     Session session;
     MainWindow window(session);

@@ -87,5 +87,68 @@
             <numerusform>This is a flow model. PassLens does not show the %n sub-models in it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Each gear needs %n value(s), with &quot;;&quot; between the gears.</source>
+        <translation>
+            <numerusform>Each gear needs %n value, with &quot;;&quot; between the gears.</numerusform>
+            <numerusform>Each gear needs %n values, with &quot;;&quot; between the gears.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The root keeps only its inputs, its constants and its output. Its %n other node(s) will return in each branch.</source>
+        <translation>
+            <numerusform>The root keeps only its inputs, its constants and its output. Its %n other node will return in each branch.</numerusform>
+            <numerusform>The root keeps only its inputs, its constants and its output. Its %n other nodes will return in each branch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The branch gets its %n constant(s) from the Case, as Data nodes, so that the weights exist once.</source>
+        <translation>
+            <numerusform>The branch gets its %n constant from the Case, as Data nodes, so that the weights exist once.</numerusform>
+            <numerusform>The branch gets its %n constants from the Case, as Data nodes, so that the weights exist once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1, %2 falls due in %n operation(s).</source>
+        <translation>
+            <numerusform>After %1, %2 falls due in %n operation.</numerusform>
+            <numerusform>After %1, %2 falls due in %n operations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n leaf function(s), and each is handled by itself.</source>
+        <translation>
+            <numerusform>The file has %n leaf function, and each is handled by itself.</numerusform>
+            <numerusform>The file has %n leaf functions, and each is handled by itself.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n operation(s) for allocation and synchronisation, which CopyOutResolve never sees.</source>
+        <translation>
+            <numerusform>%1 loses %n operation for allocation and synchronisation, which CopyOutResolve never sees.</numerusform>
+            <numerusform>%1 loses %n operations for allocation and synchronisation, which CopyOutResolve never sees.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The graph has %n node(s) of type ExecuteOpLaunch. No other kind of launch counts.</source>
+        <translation>
+            <numerusform>The graph has %n node of type ExecuteOpLaunch. No other kind of launch counts.</numerusform>
+            <numerusform>The graph has %n nodes of type ExecuteOpLaunch. No other kind of launch counts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n new edge(s), no buffer of this launch is released until all of them are allocated.</source>
+        <translation>
+            <numerusform>With %n new edge, no buffer of this launch is released until all of them are allocated.</numerusform>
+            <numerusform>With %n new edges, no buffer of this launch is released until all of them are allocated.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>By their _data_flow_handle, the nodes form %n group(s).</source>
+        <translation>
+            <numerusform>By their _data_flow_handle, the nodes form %n group.</numerusform>
+            <numerusform>By their _data_flow_handle, the nodes form %n groups.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -10,9 +10,11 @@
 #include "core/formats/dot/dot_reader.h"
 #include "core/formats/ge/ge_binary_reader.h"
 #include "core/formats/ge/ge_onnx_reader.h"
+#include "core/formats/ge/ge_proto_writer.h"
 #include "core/formats/look_alikes.h"
 #include "core/formats/onnx/onnx_reader.h"
 #include "core/formats/pypto/pypto_reader.h"
+#include "core/formats/pypto/pypto_writer.h"
 #include <spdlog/spdlog.h>
 #include <spdlog/stopwatch.h>
 
@@ -49,11 +51,17 @@ std::shared_ptr<const Document> openDocument(const QString& path, const JobContr
     const auto file = std::make_shared<const InputFile>(path);
     auto document = std::make_shared<Document>();
     document->path = path;
+    document->file = file;
     document->stage = stageInDumpName(path);
     readerFor(*file).read(file, *document, control);
     spdlog::info("Read {} as {}: {} nodes and {} edges in {:.3f} s", path.toStdString(), document->format,
                  document->model.nodeLimit(), document->model.edgeLimit(), watch.elapsed().count());
     return document;
+}
+
+void saveGraph(const Document& document, const Model& model, const QString& path, const JobControl& control)
+{
+    model.isPyPto ? savePyPto(document, model, path) : saveGeProto(model, path, control);
 }
 
 } // namespace passlens

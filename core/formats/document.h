@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/finding.h"
+#include "core/support/input_file.h"
 #include "core/support/job_control.h"
 
 namespace passlens {
@@ -8,6 +9,7 @@ namespace passlens {
 /// An opened file.
 struct Document {
     QString path;
+    std::shared_ptr<const InputFile> file;
     /// The format's name, such as ge_proto.
     std::string format;
     /// The compiler stage that the file's name gives. Empty if it gives none.
@@ -22,5 +24,8 @@ struct Document {
 
 /// Opens a file of any known format, which is recognised by content. Throws Error or Cancelled.
 std::shared_ptr<const Document> openDocument(const QString& path, const JobControl& control = {});
+
+/// Saves a later state of the document's model: as PyPTO JSON if it is PyPTO's, and otherwise as ge_proto text.
+void saveGraph(const Document& document, const Model& model, const QString& path, const JobControl& control = {});
 
 } // namespace passlens

@@ -71,11 +71,12 @@ QString nameOf(const Model& model, Endpoint end)
 
 QString namesOf(const Model& model, const std::vector<NodeId>& nodes)
 {
-    QStringList names;
-    for (const NodeId node : nodes) {
-        names += nameOf(model, node);
+    constexpr int mostNamed = 4;
+    QStringList names(std::ssize(nodes));
+    for (int index = 0; index < std::min<qsizetype>(names.size(), mostNamed); ++index) {
+        names[index] = nameOf(model, nodes[index]);
     }
-    return shortList(names);
+    return shortList(names, mostNamed);
 }
 
 QString describeEdge(const Model& model, const Edge& edge)
@@ -117,12 +118,16 @@ QString describeSize(const TensorDesc& desc)
     return bytes && !desc.shape->empty() ? formatBytes(*bytes) : QString();
 }
 
-QString describeTensor(const TensorDesc& desc)
+QString shortDataType(const TensorDesc& desc)
 {
     const std::string_view type = desc.dataType;
-    QStringList parts{printable(type.substr(type.starts_with("DT_") ? 3 : 0)).toLower(), describeShape(desc),
-                      printable(desc.format), printable(desc.label)};
-    if (!desc.shape && !desc.label.empty() && type.empty()) {
+    return printable(type.substr(type.starts_with("DT_") ? 3 : 0)).toLower();
+}
+
+QString describeTensor(const TensorDesc& desc)
+{
+    QStringList parts{shortDataType(desc), describeShape(desc), printable(desc.format), printable(desc.label)};
+    if (!desc.shape && !desc.label.empty() && desc.dataType.empty()) {
         return parts.back();
     }
     parts.removeAll(QString());

@@ -23,6 +23,8 @@ QString describeCycle(const Model& model, const std::vector<NodeId>& cycle);
 QString describeShape(const TensorDesc& desc);
 /// Empty if unknown. A shape without dimensions may not have been inferred yet, so it gives no size.
 QString describeSize(const TensorDesc& desc);
+/// "float16". Empty if unknown.
+QString shortDataType(const TensorDesc& desc);
 /// "float16 8×1024 ND, 16 KiB"
 QString describeTensor(const TensorDesc& desc);
 /// One line, shortened if the value is long.

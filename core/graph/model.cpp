@@ -21,6 +21,17 @@ bool Node::operator==(const Node& other) const
                std::tie(other.graph, other.sortId, other.present, other.in, other.out, other.previous, other.next);
 }
 
+std::vector<GraphId> Model::graphs() const
+{
+    std::vector<GraphId> ids;
+    for (GraphId id = 0; id < graphCount(); ++id) {
+        if (m_graphs[id].present) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
 std::vector<NodeId> Model::directNodes(GraphId id) const
 {
     std::vector<NodeId> nodes;
@@ -49,7 +60,8 @@ std::span<const EdgeId> Model::edgesInto(Endpoint input) const
 
 GraphId Model::findGraph(std::string_view name) const
 {
-    const auto found = std::ranges::find_if(m_graphs, [&](const Graph& graph) { return graph.header.name == name; });
+    const auto found =
+        std::ranges::find_if(m_graphs, [&](const Graph& graph) { return graph.present && graph.header.name == name; });
     return found == m_graphs.end() ? none : static_cast<GraphId>(found - m_graphs.begin());
 }
 
@@ -126,7 +138,7 @@ EdgeSlots Model::slotsOf(EdgeId id) const
 {
     const Edge& edge = m_edges[id];
     const auto indexIn = [id](const std::vector<EdgeId>& edges, std::span<const EdgeId> peers) {
-        return static_cast<int>(&*std::ranges::find(peers, id) - edges.data());
+        return static_cast<int>(&*std::find(peers.rbegin(), peers.rend(), id) - edges.data());
     };
     return {indexIn(m_nodes[edge.from.node].out, edgesFrom(edge.from)),
             indexIn(m_nodes[edge.to.node].in, edgesInto(edge.to))};
@@ -155,6 +167,14 @@ void Model::detachEdge(EdgeId id, EdgeSlots place)
 void Model::setOperator(NodeId id, OperatorPtr op)
 {
     m_nodes[id].op = std::move(op);
+}
+
+void Model::setHeader(GraphId id, const Header* graphHeader)
+{
+    m_graphs[id].present = graphHeader != nullptr;
+    if (graphHeader) {
+        m_graphs[id].header = *graphHeader;
+    }
 }
 
 void Model::setOrder(std::span<const NodeId> nodes, std::span<const std::int64_t> sortIds)

@@ -59,6 +59,7 @@ struct Graph {
     Header header;
     NodeId first = none;
     NodeId last = none;
+    bool present = true;
     bool operator==(const Graph&) const = default;
 };
 
@@ -78,8 +79,8 @@ public:
     /// The nodes are PyPTO's operations, which GE's passes and files know nothing of.
     bool isPyPto = false;
 
-    int graphCount() const { return static_cast<int>(m_graphs.size()); }
     /// The sizes of the tables, absent entries included.
+    int graphCount() const { return static_cast<int>(m_graphs.size()); }
     int nodeLimit() const { return static_cast<int>(m_nodes.size()); }
     int edgeLimit() const { return static_cast<int>(m_edges.size()); }
 
@@ -88,6 +89,8 @@ public:
     const Operator& op(NodeId id) const { return *m_nodes[id].op; }
     const Edge& edge(EdgeId id) const { return m_edges[id]; }
 
+    /// Those that are present.
+    std::vector<GraphId> graphs() const;
     /// A graph's own nodes in list order, which for straight-line code is program order.
     std::vector<NodeId> directNodes(GraphId id) const;
     /// The edges at one port, in peer order. Any edit invalidates the span.
@@ -115,6 +118,8 @@ public:
     void attachEdge(EdgeId id, EdgeSlots place);
     void detachEdge(EdgeId id, EdgeSlots place);
     void setOperator(NodeId id, OperatorPtr op);
+    /// Null makes the graph absent.
+    void setHeader(GraphId id, const Header* graphHeader);
     /// `nodes` holds every present node. Each graph's list becomes its share of them.
     void setOrder(std::span<const NodeId> nodes, std::span<const std::int64_t> sortIds);
 

@@ -9,6 +9,9 @@ namespace passlens::pypto {
 inline constexpr const char* kindAttribute = "kind";
 inline constexpr const char* leafKind = "leaf";
 
+/// Among a graph's fields: its place in the file's list of functions.
+inline constexpr const char* indexField = "index";
+
 inline bool isLeaf(const Graph& graph)
 {
     return graph.header.attributes.text(kindAttribute) == leafKind;

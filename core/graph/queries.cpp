@@ -2,16 +2,14 @@
 
 #include "core/graph/operator_types.h"
 
+#include "core/graph/subgraphs.h"
 #include <unordered_set>
 
 namespace passlens {
 
 std::vector<NodeId> nestSubgraphs(const Model& model, const std::vector<std::vector<NodeId>>& nodesOfGraph)
 {
-    std::unordered_map<std::string_view, GraphId> graphsByName;
-    for (GraphId graph = 0; graph < model.graphCount(); ++graph) {
-        graphsByName.emplace(model.graph(graph).header.name, graph);
-    }
+    const Subgraphs subgraphs(model);
     std::vector<NodeId> nodes;
     std::vector<NodeId> pending;
     std::vector<bool> entered(model.graphCount());
@@ -28,8 +26,8 @@ std::vector<NodeId> nestSubgraphs(const Model& model, const std::vector<std::vec
             pending.pop_back();
             const std::vector<std::string>& called = model.op(nodes.back()).subgraphs;
             for (auto index = std::ssize(called) - 1; index >= 0; --index) {
-                if (const auto found = graphsByName.find(called[index]); found != graphsByName.end()) {
-                    enter(found->second);
+                if (const GraphId callee = subgraphs.named(called[index]); callee != none) {
+                    enter(callee);
                 }
             }
         }
@@ -51,7 +49,9 @@ std::vector<GraphId> pathToGraph(const Model& model, GraphId graph)
     std::unordered_map<std::string_view, GraphId> callerOf;
     for (NodeId node = 0; graph != rootGraph && node < model.nodeLimit(); ++node) {
         for (const std::string& name : model.op(node).subgraphs) {
-            callerOf.emplace(name, model.node(node).graph);
+            if (model.node(node).present) {
+                callerOf.emplace(name, model.node(node).graph);
+            }
         }
     }
     std::vector<GraphId> path{graph};
@@ -126,6 +126,16 @@ std::string edgeNotation(const Model& model, const Edge& edge)
     return edge.isControl()
                ? from + "=>" + to
                : from + ':' + std::to_string(edge.from.port) + "->" + to + ':' + std::to_string(edge.to.port);
+}
+
+bool isExecuteGraph(const Model& model)
+{
+    for (NodeId node = 0; node < model.nodeLimit(); ++node) {
+        if (model.node(node).present && isOneOf(model.op(node).type, {"ExecuteOpLaunch", "InnerData", "DeInit"})) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Counts countElements(const Model& model, int graphs)

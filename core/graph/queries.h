@@ -31,6 +31,9 @@ bool carriesHostMemory(const Model& model, const Edge& edge);
 /// "a:0->b:1" for a data edge, "a=>b" for a control edge.
 std::string edgeNotation(const Model& model, const Edge& edge);
 
+/// Whether the nodes are the host's steps that GE lowers a compute graph to.
+bool isExecuteGraph(const Model& model);
+
 struct Counts {
     int nodes = 0;
     int dataEdges = 0;

@@ -1,6 +1,8 @@
 #include "core/passes/ge_primitives.h"
 
+#include "core/graph/describe.h"
 #include "core/graph/operator_types.h"
+#include "core/support/tr.h"
 
 namespace passlens {
 namespace {
@@ -44,6 +46,18 @@ std::vector<NodeId> moveControlInputs(Rewriter& rewriter, NodeId consumer, NodeI
         }
     }
     return sources;
+}
+
+void sortOrRefuse(Rewriter& rewriter, SortSettings settings, const std::string& rule)
+{
+    SortResult sorted = sortLikeGe(rewriter.model(), settings);
+    if (!sorted.cycle.empty()) {
+        rewriter.refuse(rule,
+                        Tr::tr("The graph cannot be sorted, so the pass fails. It has a cycle: %1.")
+                            .arg(describeCycle(rewriter.model(), sorted.cycle)),
+                        sorted.cycle);
+    }
+    rewriter.reorder(std::move(sorted.order));
 }
 
 void inheritAttributes(Rewriter& rewriter, NodeId from, NodeId to)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/graph/sorting.h"
 #include "core/trace/rewriter.h"
 
 /// The parts of GE's graph utilities that its passes share.
@@ -13,6 +14,15 @@ std::vector<NodeId> moveControlOutputs(Rewriter& rewriter, NodeId producer, Node
 
 /// Moves the incoming control edges of `consumer` to `inserted`, as G9 does. Returns their sources.
 std::vector<NodeId> moveControlInputs(Rewriter& rewriter, NodeId consumer, NodeId inserted);
+
+/// Sorts all graphs (T1 to T7). A cycle makes the pass fail at `rule`.
+void sortOrRefuse(Rewriter& rewriter, SortSettings settings, const std::string& rule);
+
+inline std::vector<NodeId> joined(std::vector<NodeId> first, const std::vector<NodeId>& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
 
 /// G10
 void inheritAttributes(Rewriter& rewriter, NodeId from, NodeId to);

@@ -2,7 +2,7 @@
 
 #include "core/graph/describe.h"
 #include "core/graph/operator_types.h"
-#include "core/passes/option_error.h"
+#include "core/support/option_error.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 

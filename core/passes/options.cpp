@@ -5,7 +5,9 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
+#include "core/support/option_error.h"
 #include <QTextStream>
+#include <cmath>
 
 namespace passlens {
 
@@ -31,6 +33,23 @@ std::optional<OptionValue> Options::find(std::string_view key) const
 std::string Options::text(std::string_view key) const
 {
     return find(key).value_or(OptionValue()).text;
+}
+
+std::optional<std::int64_t> Options::integer(const std::string& key, std::int64_t least, std::int64_t most) const
+{
+    const QString value = QString::fromStdString(text(key));
+    bool isInteger = false;
+    const std::int64_t number = value.toLongLong(&isInteger);
+    if (value.isEmpty() || (isInteger && number >= least && number <= most)) {
+        return isInteger ? std::optional(number) : std::nullopt;
+    }
+    bool isNumber = false;
+    const double nearest = std::clamp<double>(std::round(value.toDouble(&isNumber)), least, most);
+    throw OptionError(key,
+                      Tr::tr("\"%1\" is not a whole number from %2 to %3.")
+                          .arg(printable(text(key)), QString::number(least), QString::number(most)),
+                      isNumber && std::isfinite(nearest) ? std::optional(std::to_string(std::llround(nearest)))
+                                                         : std::nullopt);
 }
 
 void addOverride(OptionOverrides& overrides, const QString& assignment, const QString& place)

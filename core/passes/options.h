@@ -24,6 +24,8 @@ public:
     std::optional<OptionValue> find(std::string_view key) const;
     /// Empty if the option is not set.
     std::string text(std::string_view key) const;
+    /// Nothing if the option is not set. Throws OptionError.
+    std::optional<std::int64_t> integer(const std::string& key, std::int64_t least, std::int64_t most) const;
 
 private:
     Attributes m_recorded;

@@ -1,17 +1,21 @@
 #include "core/passes/registry.h"
 
+#include "core/passes/passes.h"
 #include "core/passes/sort_option.h"
 #include "core/passes/swap/swap_list.h"
-#include "core/passes/swap/swap_space_pass.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
+#include "core/passes/batch/gears.h"
 #include "core/passes/input_shape.h"
 #include <spdlog/spdlog.h>
 
 namespace passlens {
 namespace {
+
+/// The input does not suit the pipeline. No pass of the compiler has this rule.
+constexpr const char* inputRule = "I1";
 
 std::vector<OptionInfo> withSortOptions(std::vector<OptionInfo> options)
 {
@@ -33,6 +37,14 @@ std::vector<OptionInfo> withSortOptions(std::vector<OptionInfo> options)
 
 } // namespace
 
+OptionInfo inputShapeInfo()
+{
+    return {.key = inputShapeOption,
+            .label = Tr::tr("Input shapes"),
+            .help = Tr::tr("Other shapes for the inputs. -1 marks a dimension that varies."),
+            .placeholder = "x:8,3,224,224"};
+}
+
 std::vector<PassInfo> registeredPasses()
 {
     return {
@@ -40,6 +52,58 @@ std::vector<PassInfo> registeredPasses()
          withSortOptions(
              {{swapListOption, Tr::tr("Swap list"), Tr::tr("The inputs to swap, as name:index;name:index.")}}),
          runSwapSpacePass},
+        {clonePassName,
+         Tr::tr("Moves the graph into a Case with one branch for each gear."),
+         {inputShapeInfo(),
+          {.key = optionFor(GearKind::BatchSize),
+           .label = Tr::tr("Batch sizes"),
+           .help = Tr::tr("The gears, if only the first dimension varies."),
+           .placeholder = "1,4,8"},
+          {.key = optionFor(GearKind::ImageSize),
+           .label = Tr::tr("Image sizes"),
+           .help = Tr::tr("The gears, if height and width vary."),
+           .placeholder = "224,224;448,448"},
+          {.key = optionFor(GearKind::Dimensions),
+           .label = Tr::tr("Dimensions"),
+           .help = Tr::tr("The gears, with one value for each -1."),
+           .placeholder = "1,128;4,512"}},
+         runMultiBatchClonePass},
+        {"MultiBatchPass",
+         Tr::tr("Labels the branches, and gives mask generators their own constants."),
+         {},
+         runMultiBatchPass},
+        {"DataFlowPreparePass",
+         Tr::tr("Gives the operations of each stack a common handle."),
+         {},
+         runDataFlowPreparePass},
+        {partitionerPassName, Tr::tr("Forms known and unknown clusters, and keeps each stack on one side."),
+         withSortOptions({{.key = unknownNodesOption,
+                           .label = Tr::tr("Unknown nodes"),
+                           .help = Tr::tr("Nodes to treat as if their shapes were unknown."),
+                           .placeholder = Tr::tr("name;name")},
+                          {.key = smallClusterOption,
+                           .label = Tr::tr("Smallest cluster"),
+                           .help = Tr::tr("A known cluster with fewer nodes becomes unknown."),
+                           .placeholder = "4"}}),
+         runDynamicDataFlowPartitionerPass},
+        {"LowerToExecuteGraph", Tr::tr("A simplified model of GE's lowering."), {}, runLowerToExecuteGraph},
+        {"RemoveLaunchFreeEdge",
+         Tr::tr("Lets the frees of an execute graph run ahead of their launches."),
+         {},
+         runRemoveLaunchFreeEdge},
+        {"StripSyncAndAlloc",
+         Tr::tr("Approximates the leaves as CopyOutResolve gets them."),
+         {},
+         runStripSyncAndAlloc,
+         true},
+        {"CopyOutResolve",
+         Tr::tr("Tells the scheduler early when a leaf has written an outcast."),
+         {{.key = coalescingOption,
+           .label = Tr::tr("Coalescing"),
+           .help = Tr::tr("The least distance between two calls. 0 turns the pass off."),
+           .largest = largestCoalescing}},
+         runCopyOutResolve,
+         true},
     };
 }
 
@@ -71,18 +135,33 @@ std::vector<std::string> unreadOptions(const Pipeline& pipeline)
     return keys;
 }
 
-std::shared_ptr<const Trace> runPipeline(const Model& model, const Pipeline& pipeline, const JobControl& control)
+std::shared_ptr<const Trace> runPipeline(const Model& model, const Pipeline& pipeline, const JobControl& control,
+                                         GraphId graph)
 {
     const Options options(model, pipeline.overrides);
     Model start = model;
-    if (const auto shapes = pipeline.overrides.find(inputShapeOption); shapes != pipeline.overrides.end()) {
-        bindInputShapes(start, readInputShapes(model, shapes->second), control);
+    std::optional<OptionError> badShapes;
+    try {
+        if (pipeline.overrides.contains(inputShapeOption) && !pipeline.has(clonePassName)) {
+            bindInputShapes(start, readInputShapes(model, options.text(inputShapeOption)), control);
+        }
+    } catch (const OptionError& error) {
+        badShapes = error;
     }
     Rewriter rewriter(std::move(start), control);
     try {
+        if (badShapes) {
+            rewriter.beginPass(inputShapeOption);
+            rewriter.refuse(inputRule, *badShapes);
+        }
         for (const std::string& name : pipeline.passes) {
+            const PassInfo pass = passNamed(name);
             rewriter.beginPass(name);
-            passNamed(name).run(rewriter, rootGraph, options);
+            if (pass.actsOnPyPto != model.isPyPto) {
+                rewriter.refuse(inputRule, model.isPyPto ? Tr::tr("This is a pass of GE, and the graph is PyPTO's.")
+                                                         : Tr::tr("This is a pass of PyPTO, and needs its JSON."));
+            }
+            pass.run(rewriter, graph, options);
         }
     } catch (const Rewriter::Refused&) {
         spdlog::debug("A pass refused; the passes after it do not run");

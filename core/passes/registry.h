@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/passes/options.h"
+#include "core/passes/passes.h"
 #include "core/trace/rewriter.h"
 
 namespace passlens {
@@ -16,15 +17,22 @@ struct OptionInfo {
     QString help;
     /// Empty if the value is free text.
     std::vector<OptionChoice> choices;
+    /// For a whole number: the largest one. The least is 0.
+    std::optional<int> largest;
+    /// What an empty field shows.
+    QString placeholder;
 };
 
 struct PassInfo {
     std::string name;
     QString summary;
     std::vector<OptionInfo> options;
-    /// `graph` is the graph that the pass manager hands to the pass.
-    void (*run)(Rewriter& rewriter, GraphId graph, const Options& options);
+    PassFunction* run;
+    bool actsOnPyPto = false;
 };
+
+/// It binds the shapes of the inputs before any pass runs, unless MultiBatchClonePass does that.
+OptionInfo inputShapeInfo();
 
 /// Every pass, with its texts in the current language.
 std::vector<PassInfo> registeredPasses();
@@ -43,7 +51,8 @@ struct Pipeline {
 /// The options that the user has set although none of the passes reads them.
 std::vector<std::string> unreadOptions(const Pipeline& pipeline);
 
-/// Runs the passes on the root of a copy of the model, up to the first one that refuses.
-std::shared_ptr<const Trace> runPipeline(const Model& model, const Pipeline& pipeline, const JobControl& control = {});
+/// Runs the passes on a copy of the model, up to the first one that refuses.
+std::shared_ptr<const Trace> runPipeline(const Model& model, const Pipeline& pipeline, const JobControl& control = {},
+                                         GraphId graph = rootGraph);
 
 } // namespace passlens

@@ -9,13 +9,35 @@
 
 namespace passlens {
 
+namespace {
+
+/// A disk that fills up takes only part of a write, and QSaveFile sees no error in that. Going on brings out the cause.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 length) override
+    {
+        for (qint64 done = 0; done < length;) {
+            const qint64 written = QSaveFile::writeData(data + done, length - done);
+            if (written <= 0) {
+                return -1;
+            }
+            done += written;
+        }
+        return length;
+    }
+};
+
+} // namespace
+
 void writeWholeFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    WholeFile file(path);
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         write(file);
-        // commit() does not notice when the last buffered bytes fail to reach the disk.
-        if (file.flush() && file.commit()) {
+        if (file.commit()) {
             return;
         }
     }

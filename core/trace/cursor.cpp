@@ -47,17 +47,34 @@ int Cursor::passBoundary(Direction direction) const
     return direction == Direction::Forward ? m_trace->stepCount() : before;
 }
 
-Change Cursor::nodeChange(NodeId node) const
+int Cursor::itemBoundary(Direction direction) const
 {
-    const Node& before = m_trace->start.node(node);
-    const Node& now = m_model.node(node);
-    const Change change = changeOfPresence(before.present, now.present);
-    return change == Change::Unchanged && before.op != now.op ? Change::Modified : change;
+    if (direction == Direction::Backward) {
+        return m_position == 0 ? 0 : m_trace->items[currentStep()->item].firstStep;
+    }
+    if (m_position == m_trace->stepCount()) {
+        return m_position;
+    }
+    const Item& item = m_trace->items[m_trace->steps[m_position].item];
+    return item.firstStep + item.stepCount;
 }
 
-Change Cursor::edgeChange(EdgeId edge) const
+Change Cursor::nodeChange(NodeId node, const Model& since) const
 {
-    return changeOfPresence(m_trace->start.edge(edge).present, m_model.edge(edge).present);
+    const Node& before = since.node(node);
+    const Node& now = m_model.node(node);
+    const Change change = changeOfPresence(before.present, now.present);
+    const auto content = [](const Operator& op) {
+        return std::tie(op.name, op.type, op.attributes, op.inputs, op.outputs);
+    };
+    return change == Change::Unchanged && before.op != now.op && content(*before.op) != content(*now.op)
+               ? Change::Modified
+               : change;
+}
+
+Change Cursor::edgeChange(EdgeId edge, const Model& since) const
+{
+    return changeOfPresence(since.edge(edge).present, m_model.edge(edge).present);
 }
 
 } // namespace passlens

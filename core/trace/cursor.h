@@ -4,7 +4,7 @@
 
 namespace passlens {
 
-/// How a node or an edge at the cursor differs from the start of the run.
+/// How a node or an edge at the cursor differs from an earlier state.
 enum class Change : std::uint8_t { Absent, Unchanged, Added, Modified, Removed };
 
 /// A place in a trace, with the graph as it is there. Moving costs only the edits passed over.
@@ -25,8 +25,16 @@ public:
     /// The nearest position in that direction where a pass begins or the trace ends.
     int passBoundary(Direction direction) const;
 
-    Change nodeChange(NodeId node) const;
-    Change edgeChange(EdgeId edge) const;
+    /// The same for items.
+    int itemBoundary(Direction direction) const;
+
+    int epoch() const { return m_trace->epochAt(m_position); }
+    /// The start of the epoch, which changes are marked against.
+    const Model& baseline() const { return m_trace->startOf(epoch()); }
+    Change nodeChange(NodeId node) const { return nodeChange(node, baseline()); }
+    Change edgeChange(EdgeId edge) const { return edgeChange(edge, baseline()); }
+    Change nodeChange(NodeId node, const Model& since) const;
+    Change edgeChange(EdgeId edge, const Model& since) const;
 
 private:
     std::shared_ptr<const Trace> m_trace;

@@ -4,9 +4,11 @@
 
 namespace passlens {
 
-struct NodeAdded {
+struct NodeChanged {
     NodeId node;
+    /// The node before it in its graph's list.
     NodeId after;
+    bool added;
 };
 
 struct EdgeChanged {
@@ -15,11 +17,24 @@ struct EdgeChanged {
     bool added;
 };
 
-struct AttributeSet {
+struct OperatorSet {
+    enum class Part { Attribute, NameAndType, Tensors, Group };
+
     NodeId node;
+    Part part;
+    /// The attribute's.
     std::string key;
     OperatorPtr before;
     OperatorPtr after;
+};
+
+struct GraphChanged {
+    GraphId graph;
+    /// The attribute that is set. Empty if the graph is added or removed.
+    std::string key;
+    /// Null while the graph is absent.
+    std::shared_ptr<const Header> before;
+    std::shared_ptr<const Header> after;
 };
 
 struct NodeOrder {
@@ -33,10 +48,13 @@ struct Reordered {
 };
 
 /// One primitive change. It holds all that is needed to make it and to take it back, peer order included.
-using Edit = std::variant<NodeAdded, EdgeChanged, AttributeSet, Reordered>;
+using Edit = std::variant<NodeChanged, EdgeChanged, OperatorSet, GraphChanged, Reordered>;
 
 enum class Direction { Forward, Backward };
 
 void applyEdit(Model& model, const Edit& edit, Direction direction);
+
+/// As the JSON report and the breakpoints call it, such as "add_edge".
+std::string_view kindOf(const Edit& edit);
 
 } // namespace passlens

@@ -6,35 +6,72 @@ namespace passlens {
 
 Elements footprintOf(const Trace& trace, const Step& step)
 {
-    std::vector<NodeId> nodes = step.nodes;
+    constexpr int mostMarked = 40;
+    std::vector<NodeId> nodes(step.nodes.begin(),
+                              step.nodes.begin() + std::min<std::ptrdiff_t>(std::ssize(step.nodes), mostMarked));
+    if (step.editCount > 5 * mostMarked) {
+        return Elements(std::move(nodes));
+    }
     std::vector<EdgeId> edges;
+    const Overloaded add{
+        [&](const EdgeChanged& change) { edges.push_back(change.edge); },
+        [&](const NodeChanged& change) { nodes.push_back(change.node); },
+        [&](const OperatorSet& change) {
+            if (change.part != OperatorSet::Part::Group) { // the new colour shows that well enough
+                nodes.push_back(change.node);
+            }
+        },
+        [](const auto&) {},
+    };
     for (const Edit& edit : trace.editsOf(step)) {
-        std::visit(Overloaded{
-                       [&](const EdgeChanged& change) { edges.push_back(change.edge); },
-                       [](const Reordered&) {},
-                       [&](const auto& change) { nodes.push_back(change.node); },
-                   },
-                   edit);
+        std::visit(add, edit);
     }
     return Elements(std::move(nodes), std::move(edges));
 }
 
-std::vector<bool> edgesEverPresent(const Trace& trace)
+Presence::Presence(const Trace& trace, int epoch)
 {
-    std::vector<bool> ever(trace.start.edgeLimit());
-    for (EdgeId edge = 0; edge < trace.start.edgeLimit(); ++edge) {
-        ever[edge] = trace.start.edge(edge).present;
+    const Model& start = trace.startOf(epoch);
+    for (NodeId node = 0; node < start.nodeLimit(); ++node) {
+        nodes.push_back(start.node(node).present);
     }
-    std::vector<const Step*> addedBy(ever.size());
-    for (const Step& step : trace.steps) {
+    for (EdgeId edge = 0; edge < start.edgeLimit(); ++edge) {
+        edges.push_back(start.edge(edge).present);
+    }
+    std::vector<const Step*> addedBy(edges.size());
+    for (const Step& step : trace.stepsOf(epoch)) {
         for (const Edit& edit : trace.editsOf(step)) {
             if (const auto* change = std::get_if<EdgeChanged>(&edit)) {
-                ever[change->edge] = change->added || addedBy[change->edge] != &step;
+                edges[change->edge] = change->added || addedBy[change->edge] != &step;
                 addedBy[change->edge] = &step;
+            } else if (const auto* node = std::get_if<NodeChanged>(&edit)) {
+                nodes[node->node] = true;
             }
         }
     }
-    return ever;
+}
+
+int stepThatMade(const Trace& trace, const Subject& subject, int position)
+{
+    const Overloaded touches{
+        [&](const EdgeChanged& change) { return change.edge == subject.edge; },
+        [&](const NodeChanged& change) { return change.node == subject.node; },
+        [&](const OperatorSet& change) {
+            if (change.node != subject.node || change.part == OperatorSet::Part::Group) {
+                return false;
+            }
+            return !subject.attribute || change.before->attributes.find(*subject.attribute) !=
+                                             change.after->attributes.find(*subject.attribute);
+        },
+        [](const auto&) { return false; },
+    };
+    for (int step = position - 1; step >= 0; --step) {
+        if (std::ranges::any_of(trace.editsOf(trace.steps[step]),
+                                [&](const Edit& edit) { return std::visit(touches, edit); })) {
+            return step;
+        }
+    }
+    return none;
 }
 
 } // namespace passlens

@@ -5,10 +5,25 @@
 
 namespace passlens {
 
-/// What a step edits or talks about.
+/// What a step edits or talks about. For one that sweeps through the graph, only the first nodes of its sentence.
 Elements footprintOf(const Trace& trace, const Step& step);
 
-/// For each edge, whether it is present at some position of a cursor. One that a single step makes and removes is not.
-std::vector<bool> edgesEverPresent(const Trace& trace);
+/// What is present at some position of an epoch. Something that a single step makes and removes is not.
+struct Presence {
+    Presence(const Trace& trace, int epoch);
+
+    std::vector<bool> nodes;
+    std::vector<bool> edges;
+};
+
+/// A node, an edge, or an attribute of a node.
+struct Subject {
+    NodeId node = none;
+    EdgeId edge = none;
+    std::optional<std::string> attribute;
+};
+
+/// The last step before `position` that added, removed or changed the subject, or `none`.
+int stepThatMade(const Trace& trace, const Subject& subject, int position);
 
 } // namespace passlens

@@ -7,7 +7,10 @@ namespace {
 
 void addNodeChanges(const Cursor& cursor, NodeId node, NetChange& net)
 {
-    const Change change = cursor.nodeChange(node);
+    const Change change = cursor.nodeChange(node, cursor.trace().start);
+    if (change == Change::Removed) {
+        net.nodesRemoved.push_back(node);
+    }
     if (change != Change::Added && change != Change::Modified) {
         return;
     }
@@ -49,7 +52,7 @@ NetChange netChange(const Cursor& cursor)
     std::multimap<std::pair<Endpoint, Endpoint>, EdgeId> removed;
     for (EdgeId id = 0; id < model.edgeLimit(); ++id) {
         const std::pair ends{model.edge(id).from, model.edge(id).to};
-        if (const Change change = cursor.edgeChange(id); change == Change::Removed) {
+        if (const Change change = cursor.edgeChange(id, cursor.trace().start); change == Change::Removed) {
             removed.emplace(ends, id);
         } else if (change == Change::Added) {
             if (const auto twin = removed.find(ends); twin != removed.end()) {

@@ -47,13 +47,15 @@ Canvas::Canvas(Session& session) : m_session(session)
 
     connect(&session, &Session::documentChanged, this, [this] {
         m_scene.reset();
-        m_cameraOfGraph.clear();
+        m_cameraOfView.clear();
     });
     connect(&session, &Session::sceneChanged, this, &Canvas::adoptScene);
+    connect(&session, &Session::traceChanged, this, &Canvas::markBreakpoints);
+    connect(&session, &Session::breakpointsChanged, this, &Canvas::markBreakpoints);
     connect(&session, &Session::positionChanged, this, &Canvas::showStep);
     connect(&session, &Session::revealRequested, this, &Canvas::reveal);
     connect(&session, &Session::pipelineChanged, this, [this] {
-        m_emphasis.picked = pickedEdges(m_session);
+        m_emphasis.picked = m_session.pipeline().has(swapSpacePassName) ? pickedEdges(m_session) : Elements();
         redraw();
     });
     connect(&session, &Session::selectionChanged, this, [this] {
@@ -156,15 +158,16 @@ void Canvas::adoptScene()
         m_glide.setCurrentTime(m_glide.duration());
     }
     const ScenePtr before = std::exchange(m_scene, m_session.scene());
-    const GraphId graph = m_session.scope().graph;
+    const auto viewOf = [](const Scope& scope) { return View(scope.graph, scope.epoch, scope.beside.size()); };
+    const View view = viewOf(m_session.scope());
     m_emphasis.hovered = {};
     if (before) {
-        m_cameraOfGraph[before->visible().scope.graph] = m_camera;
+        m_cameraOfView[viewOf(before->visible().scope)] = m_camera;
     }
-    if (before && before->visible().scope.graph == graph) {
+    if (before && viewOf(before->visible().scope) == view) {
         setCamera(cameraKeepingPlace(*before));
-    } else if (m_cameraOfGraph.contains(graph)) {
-        setCamera(m_cameraOfGraph[graph]);
+    } else if (m_cameraOfView.contains(view)) {
+        setCamera(m_cameraOfView[view]);
     } else {
         m_isAtFirstSight = true;
         moveCamera(firstCamera());
@@ -189,9 +192,30 @@ Camera Canvas::cameraKeepingPlace(const Scene& before) const
 Camera Canvas::firstCamera() const
 {
     const QRectF bounds = m_scene->bounds();
+    if (!m_scene->visible().scope.beside.empty()) { // all the branches, as long as their types can be read
+        Camera camera{{}, std::clamp(m_camera.viewport.width() / bounds.width(), 0.4, 1.0), m_camera.viewport};
+        return camera.pinned({bounds.center().x(), bounds.top()}, {camera.viewport.width() / 2, 10});
+    }
     const NodeId start =
         centralNode(*m_scene, {bounds.topLeft(), QSizeF(bounds.width(), 100)}, [](NodeId) { return true; });
     return m_camera.atFirstSightOf(bounds, m_scene->rectOf(start).center().x());
+}
+
+void Canvas::markBreakpoints()
+{
+    std::vector<NodeId> nodes;
+    for (const Breakpoint& breakpoint : m_session.isOpen() ? m_session.breakpoints() : std::vector<Breakpoint>()) {
+        const Model& model = m_session.trace().start;
+        for (NodeId node = 0; breakpoint.isEnabled && node < model.nodeLimit(); ++node) {
+            const Operator& op = model.op(node);
+            if ((breakpoint.kind == Breakpoint::Kind::Node && op.name == breakpoint.value) ||
+                (breakpoint.kind == Breakpoint::Kind::Type && op.type == breakpoint.value)) {
+                nodes.push_back(node);
+            }
+        }
+    }
+    m_emphasis.breakpoints = Elements(std::move(nodes));
+    viewport()->update();
 }
 
 void Canvas::showStep()

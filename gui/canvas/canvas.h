@@ -48,6 +48,7 @@ private:
     void adoptScene();
     Camera cameraKeepingPlace(const Scene& before) const;
     Camera firstCamera() const;
+    void markBreakpoints();
     void showStep();
     void reveal(const std::vector<NodeId>& nodes);
     void glideTo(const Camera& target);
@@ -61,7 +62,9 @@ private:
     /// Until the user or a step moves the camera, it follows the size of the window.
     bool m_isAtFirstSight = true;
     bool m_isUpdatingScrollBars = false;
-    std::map<GraphId, Camera> m_cameraOfGraph;
+    /// The graph, the epoch, and how many graphs stand beside it.
+    using View = std::tuple<GraphId, int, std::size_t>;
+    std::map<View, Camera> m_cameraOfView;
     Emphasis m_emphasis{.showsPlaceholders = true};
     GlyphCache m_glyphs;
     QVariantAnimation m_arrival;

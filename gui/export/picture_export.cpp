@@ -16,6 +16,7 @@
 #include <QPdfWriter>
 #include <spdlog/spdlog.h>
 
+#include <QBuffer>
 #include <cmath>
 
 namespace passlens {
@@ -35,12 +36,18 @@ void paintWithQt(const Frame& frame, QPainter& painter, double zoom)
     paintScene(frame, surface);
 }
 
-void writeSvg(const Frame& frame, const QString& path, const JobControl& control)
+QByteArray svgOf(const Frame& frame)
 {
     SvgSurface surface(frame.area);
     paintScene(frame, surface);
+    return surface.document();
+}
+
+void writeSvg(const Frame& frame, const QString& path, const JobControl& control)
+{
+    const QByteArray svg = svgOf(frame);
     control.checkpoint();
-    writeWholeFile(path, [&](QIODevice& file) { surface.writeTo(file); });
+    writeWholeFile(path, [&](QIODevice& file) { file.write(svg); });
 }
 
 void writePng(const Frame& frame, const QString& path, const JobControl& control)
@@ -63,12 +70,12 @@ void writePng(const Frame& frame, const QString& path, const JobControl& control
     paintWithQt(frame, painter, zoom);
     painter.end();
     control.checkpoint();
-    writeWholeFile(path, [&](QIODevice& file) {
-        constexpr int quickCompression = 80;
-        if (!image.save(&file, "PNG", quickCompression)) {
-            throw Error(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
-        }
-    });
+    constexpr int quickCompression = 80;
+    QBuffer png; // Qt's PNG writer leaks when its device fails
+    if (!image.save(&png, "PNG", quickCompression)) {
+        throw std::bad_alloc();
+    }
+    writeWholeFile(path, [&](QIODevice& file) { file.write(png.data()); });
 }
 
 void writePdf(const Frame& frame, const QString& path, const JobControl& control)
@@ -93,6 +100,18 @@ void writePdf(const Frame& frame, const QString& path, const JobControl& control
             paintWithQt(tile, painter, 1);
         }
     });
+}
+
+Emphasis emphasisOf(const Picture& picture)
+{
+    const Step* step = picture.marksStep ? picture.cursor.currentStep() : nullptr;
+    return {.step = step ? footprintOf(picture.cursor.trace(), *step) : Elements()};
+}
+
+Frame frameOf(const Picture& picture, const Emphasis& emphasis)
+{
+    return {*picture.scene, picture.cursor, Theme::light(), emphasis,
+            picture.area.value_or(picture.scene->bounds()).toAlignedRect()};
 }
 
 void writeDotFile(const Picture& picture, const QString& path)
@@ -130,19 +149,18 @@ void exportPicture(Picture picture, const QString& path, DotPool& pool, const Jo
     }
     const Cursor& cursor = picture.cursor;
     if (!picture.scene) {
-        picture.scene = buildScene(cursor.trace(), picture.scope, pool, control);
+        picture.scene = buildScene(cursor.trace(), picture.scope.at(cursor), pool, control);
     }
     if (const int failed = picture.scene->layout().failedParts; failed > 0) {
         spdlog::warn("Graphviz failed on {} parts of the picture, which are in a plain arrangement", failed);
     }
-    Emphasis emphasis;
-    if (picture.marksStep && cursor.currentStep()) {
-        emphasis.step = footprintOf(cursor.trace(), *cursor.currentStep());
-    }
-    const Frame frame{*picture.scene, cursor, Theme::light(), emphasis,
-                      picture.area.value_or(picture.scene->bounds()).toAlignedRect()};
     const auto write = format == PictureFormat::Svg ? writeSvg : format == PictureFormat::Png ? writePng : writePdf;
-    write(frame, path, control);
+    write(frameOf(picture, emphasisOf(picture)), path, control);
+}
+
+QByteArray svgOf(const Picture& picture)
+{
+    return svgOf(frameOf(picture, emphasisOf(picture)));
 }
 
 } // namespace passlens

@@ -27,5 +27,7 @@ struct Picture {
 
 /// Writes the file whole or not at all. Throws Error or Cancelled.
 void exportPicture(Picture picture, const QString& path, DotPool& pool, const JobControl& control = {});
+/// The picture must have its scene.
+QByteArray svgOf(const Picture& picture);
 
 } // namespace passlens

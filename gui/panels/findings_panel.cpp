@@ -4,6 +4,7 @@
 #include "gui/session/session.h"
 #include "gui/widgets/empty_hint.h"
 #include "gui/widgets/icons.h"
+#include "gui/widgets/rule_viewer.h"
 
 namespace passlens {
 
@@ -20,6 +21,18 @@ FindingsPanel::FindingsPanel(Session& session) : m_session(session)
                       Tr::tr("No findings. Oddities of the file, and compiler defects that a run meets, appear here."));
     connect(&session, &Session::documentChanged, this, [this] { m_seriousCount = 0; });
     connect(&session, &Session::traceChanged, this, &FindingsPanel::refresh);
+    auto* explain = new QAction(Tr::tr("Show the Rule"), this);
+    addAction(explain);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(explain, &QAction::triggered, this, [this] {
+        const Finding& finding = m_findings.at(currentRow());
+        showRule(*this, m_session.trace().passOf(m_session.trace().steps[finding.step]).name, finding.id);
+    });
+    connect(this, &QListWidget::currentRowChanged, explain, [this, explain](int row) {
+        explain->setEnabled(row >= 0 && row < std::ssize(m_findings) && m_findings[row].step != none);
+    });
+    explain->setEnabled(false);
+    connect(this, &QListWidget::itemDoubleClicked, explain, &QAction::trigger);
     connect(this, &QListWidget::itemClicked, this, &FindingsPanel::goTo);
     connect(this, &QListWidget::itemActivated, this, &FindingsPanel::goTo);
 }

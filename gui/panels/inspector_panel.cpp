@@ -6,6 +6,7 @@
 #include "gui/widgets/empty_hint.h"
 #include "gui/widgets/plain_text.h"
 
+#include "gui/panels/origin_action.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
@@ -71,7 +72,18 @@ InspectorPanel::InspectorPanel(Session& session)
     copy->setShortcut(QKeySequence::Copy);
     copy->setShortcutContext(Qt::WidgetShortcut);
     m_tree->addAction(copy);
-    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this, copy](QPoint place) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(copy);
+        const std::optional<Subject> subject =
+            m_tree->currentItem() ? rowOf(m_tree->currentItem()).subject : std::nullopt;
+        if (subject && (subject->node != none || subject->edge != none)) {
+            addOriginAction(*menu, m_session, *subject);
+        }
+        menu->popup(m_tree->viewport()->mapToGlobal(place));
+    });
     connect(copy, &QAction::triggered, this, [this] {
         if (QTreeWidgetItem* item = m_tree->currentItem()) {
             QApplication::clipboard()->setText(rowOf(item).value);

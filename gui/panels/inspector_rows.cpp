@@ -42,7 +42,8 @@ Rows peerRows(const Cursor& cursor, Endpoint port, bool isInput)
         return InspectorRow{.name = isInput ? Tr::tr("from") : Tr::tr("to"),
                             .value = nameOf(model, peer),
                             .link = peer.node,
-                            .change = cursor.edgeChange(edge)};
+                            .change = cursor.edgeChange(edge),
+                            .subject = Subject{.edge = edge}};
     });
 }
 
@@ -109,7 +110,11 @@ InspectorPage inspectNode(const Cursor& cursor, NodeId node)
         subgraphs.push_back({QString::number(subgraphs.size()), printable(name)});
     }
     addSection(page.rows, Tr::tr("Subgraphs"), std::move(subgraphs));
-    addSection(page.rows, Tr::tr("Attributes"), rowsFor(op.attributes, &cursor.trace().start.op(node).attributes));
+    Rows attributes = rowsFor(op.attributes, &cursor.baseline().op(node).attributes);
+    for (InspectorRow& row : attributes) {
+        row.subject->node = node;
+    }
+    addSection(page.rows, Tr::tr("Attributes"), std::move(attributes));
     Rows fields = rowsFor(op.fields);
     fields.insert(fields.begin(), {QStringLiteral("id"), QString::number(model.node(node).sortId)});
     addSection(page.rows, Tr::tr("Other fields"), std::move(fields), false);

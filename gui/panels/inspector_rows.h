@@ -2,6 +2,7 @@
 
 #include "core/graph/elements.h"
 #include "core/trace/cursor.h"
+#include "core/trace/footprint.h"
 
 namespace passlens {
 
@@ -15,6 +16,8 @@ struct InspectorRow {
     /// The node that activating the row goes to.
     NodeId link = none;
     Change change = Change::Unchanged;
+    /// What "Which step made this?" asks about.
+    std::optional<Subject> subject;
 };
 
 struct InspectorPage {

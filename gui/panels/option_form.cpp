@@ -5,8 +5,12 @@
 #include "gui/session/session.h"
 #include "gui/widgets/plain_text.h"
 
+#include "gui/panels/option_message.h"
+#include "gui/widgets/typing.h"
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
 
 namespace passlens {
 namespace {
@@ -25,10 +29,13 @@ OptionForm::OptionForm(Session& session, const std::vector<OptionInfo>& options)
     layout->setContentsMargins({});
     layout->setVerticalSpacing(4);
     for (const OptionInfo& option : options) {
-        QWidget* field = makeChoiceField(option);
+        QWidget* field = !option.choices.empty() ? makeChoiceField(option)
+                         : option.largest        ? makeNumberField(option)
+                                                 : makeTextField(option);
         field->setObjectName(QString::fromStdString(option.key));
         field->setToolTip(plainToolTip(field->objectName() + u'\n' + option.help));
         layout->addRow(option.label, field);
+        layout->addRow(new OptionMessage(session, option.key));
     }
 }
 
@@ -37,7 +44,7 @@ QWidget* OptionForm::makeChoiceField(const OptionInfo& option)
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
-    connect(&m_session, &Session::pipelineChanged, box, [this, box, option] {
+    keepUpToDate([this, box, option] {
         const std::optional<OptionValue> recorded = Options(m_session.document().model, {}).find(option.key);
         box->clear();
         box->addItem(recorded ? Tr::tr("%1 (from the dump)").arg(labelOf(option, recorded->text)) : Tr::tr("Not set"));
@@ -59,14 +66,47 @@ QWidget* OptionForm::makeChoiceField(const OptionInfo& option)
     return box;
 }
 
+QWidget* OptionForm::makeNumberField(const OptionInfo& option)
+{
+    auto* box = new QSpinBox;
+    box->setRange(0, *option.largest);
+    keepUpToDate([this, box, option] {
+        const QSignalBlocker blocker(box);
+        if (const int value = QString::fromStdString(m_session.options().text(option.key)).toInt();
+            value != box->value()) {
+            box->setValue(value);
+        }
+    });
+    connect(box, &QSpinBox::valueChanged, this,
+            [this, option](int value) { setOption(option, std::to_string(value)); });
+    return box;
+}
+
+QWidget* OptionForm::makeTextField(const OptionInfo& option)
+{
+    auto* field = new QLineEdit;
+    field->setMaxLength(std::numeric_limits<int>::max());
+    field->setPlaceholderText(option.placeholder);
+    keepUpToDate([this, field, option] {
+        if (const QString text = QString::fromStdString(m_session.options().text(option.key)); text != field->text()) {
+            field->setText(text);
+        }
+    });
+    applyWhenTyped(*field, [this, option](const QString& text) {
+        setOption(option, text.isEmpty() ? std::nullopt : std::optional(text.toStdString()));
+    });
+    return field;
+}
+
+void OptionForm::keepUpToDate(const std::function<void()>& refresh)
+{
+    refresh();
+    connect(&m_session, &Session::pipelineChanged, this, refresh);
+}
+
 void OptionForm::setOption(const OptionInfo& option, const std::optional<std::string>& value)
 {
-    Pipeline pipeline = m_session.pipeline();
-    pipeline.overrides.erase(option.key);
-    if (value) {
-        pipeline.overrides[option.key] = *value;
-    }
-    m_session.editPipeline(std::move(pipeline), Tr::tr("Set %1").arg(option.label));
+    m_session.setOption(option.key, value, Tr::tr("Set %1").arg(option.label));
 }
 
 } // namespace passlens

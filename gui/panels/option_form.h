@@ -8,7 +8,7 @@ namespace passlens {
 
 class Session;
 
-/// A field for each option. One that the user leaves alone shows what the dump recorded.
+/// A field for each option. One that the user leaves alone shows what the dump recorded. The session must be open.
 class OptionForm : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,10 @@ public:
 
 private:
     QWidget* makeChoiceField(const OptionInfo& option);
+    QWidget* makeNumberField(const OptionInfo& option);
+    QWidget* makeTextField(const OptionInfo& option);
+    /// Calls `refresh` now, and whenever the pipeline changes.
+    void keepUpToDate(const std::function<void()>& refresh);
     /// Nothing goes back to the dump's value.
     void setOption(const OptionInfo& option, const std::optional<std::string>& value);
 

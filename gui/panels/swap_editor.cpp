@@ -11,6 +11,8 @@
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
 
+#include "gui/panels/option_message.h"
+#include "gui/widgets/typing.h"
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
@@ -79,15 +81,13 @@ SwapEditor::SwapEditor(Session& session)
     layout->addWidget(makePlainLabel(QLatin1String(swapListOption)), 2, 0, 1, 2);
     layout->addWidget(m_text, 3, 0);
     layout->addWidget(m_copy, 3, 1);
-    layout->addWidget(m_stageAdvice, 4, 0, 1, 2);
+    layout->addWidget(new OptionMessage(session, swapListOption), 4, 0, 1, 2);
+    layout->addWidget(m_stageAdvice, 5, 0, 1, 2);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 1);
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(600);
-    connect(m_text, &QLineEdit::textEdited, &m_typingPause, qOverload<>(&QTimer::start));
-    connect(&m_typingPause, &QTimer::timeout, this, &SwapEditor::applyText);
-    connect(m_text, &QLineEdit::editingFinished, this, &SwapEditor::applyText);
+    applyWhenTyped(
+        *m_text, [this](const QString& text) { setSwapList(m_session, text.toStdString(), Tr::tr("Edit swap list")); });
     connect(m_copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_text->text()); });
     connect(remove, &QAction::triggered, this, &SwapEditor::removeSelected);
     connect(m_list, &QListWidget::itemSelectionChanged, remove,
@@ -105,21 +105,13 @@ void SwapEditor::refresh()
     for (const SwapItem& pick : m_picks) {
         m_list->addItem(rowFor(document.model, pick));
     }
-    m_typingPause.stop();
+
     if (const QString text = QString::fromStdString(joinSwapItems(m_picks)); text != m_text->text()) {
         m_text->setText(text);
     }
     m_copy->setEnabled(!m_picks.empty());
     m_stageAdvice->setText(isSample(document.path) ? QString() : breakable(swapStageAdvice(document.stage)));
     m_stageAdvice->setVisible(!m_stageAdvice->text().isEmpty());
-}
-
-void SwapEditor::applyText()
-{
-    if (m_text->isModified()) {
-        m_text->setModified(false);
-        setSwapList(m_session, m_text->text().toStdString(), Tr::tr("Edit swap list"));
-    }
 }
 
 void SwapEditor::removeSelected()

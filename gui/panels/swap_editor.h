@@ -2,7 +2,6 @@
 
 #include "core/passes/swap/swap_list.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -24,7 +23,7 @@ public:
 
 private:
     void refresh();
-    void applyText();
+
     void removeSelected();
     void goToPick(int row);
 
@@ -35,7 +34,6 @@ private:
     QLineEdit* m_text;
     QPushButton* m_copy;
     QLabel* m_stageAdvice;
-    QTimer m_typingPause;
 };
 
 } // namespace passlens

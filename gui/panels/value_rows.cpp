@@ -66,6 +66,7 @@ std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes
     std::vector<InspectorRow> rows;
     for (const AttributePtr& attribute : attributes) {
         InspectorRow& row = rows.emplace_back(rowFor(printable(attribute->key), attribute->value));
+        row.subject = {.attribute = attribute->key};
         const auto* number = attribute->value.get<std::int64_t>();
         if (const QString meaning = number ? meaningOf(attribute->key, *number) : QString(); !meaning.isEmpty()) {
             row.value = meaning + " (" + row.value + u')';

@@ -13,6 +13,7 @@ struct Emphasis {
     Elements hovered;
     /// The edges that the user has picked for swapping.
     Elements picked;
+    Elements breakpoints;
     /// The footprint of the current step.
     Elements step;
     /// How far the edits of that step have faded in, from 0 to 1.

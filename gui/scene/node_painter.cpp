@@ -46,7 +46,7 @@ bool isArriving(const Frame& frame, NodeId node)
     const Step* step = frame.cursor.currentStep();
     return frame.emphasis.arrival < 1 && step && frame.emphasis.step.hasNode(node) &&
            std::ranges::any_of(frame.cursor.trace().editsOf(*step), [node](const Edit& edit) {
-               return std::holds_alternative<NodeAdded>(edit) && std::get<NodeAdded>(edit).node == node;
+               return std::holds_alternative<NodeChanged>(edit) && std::get<NodeChanged>(edit).node == node;
            });
 }
 
@@ -105,6 +105,10 @@ void paintNode(const Frame& frame, Surface& surface, int box)
     if (frame.showsText()) {
         paintText(frame, surface, op, rect, opacity);
         paintChangeBadge(frame, surface, rect.topRight() + QPointF(-1, 1), change);
+        if (frame.emphasis.breakpoints.hasNode(node)) {
+            surface.drawRect({rect.left() - 6, rect.center().y() - 6, 12, 12}, 6, theme.removed,
+                             {theme.background, 1.5});
+        }
     }
     if (frame.showsLabels()) {
         paintOutletLabels(frame, surface, box);

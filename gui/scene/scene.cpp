@@ -2,6 +2,7 @@
 
 #include <QMarginsF>
 
+#include "core/layout/side_by_side.h"
 #include <cmath>
 
 namespace passlens {
@@ -67,6 +68,10 @@ ScenePtr buildScene(const Trace& trace, Scope scope, DotPool& pool, const JobCon
 {
     const auto visible = std::make_shared<VisibleGraph>(trace, std::move(scope));
     visible->shapes.focus = std::max(0, visible->boxOf(focus));
+    if (visible->partStarts.size() > 1) {
+        return std::make_shared<const Scene>(visible,
+                                             layOutSideBySide(visible->shapes, visible->partStarts, pool, control));
+    }
     std::function<void(Layout)> preview;
     if (onPreview) {
         preview = [&](Layout rough) { onPreview(std::make_shared<const Scene>(visible, std::move(rough))); };

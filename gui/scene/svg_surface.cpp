@@ -107,17 +107,16 @@ void SvgSurface::endNode()
     m_body += "</g>\n";
 }
 
-void SvgSurface::writeTo(QIODevice& device) const
+QByteArray SvgSurface::document() const
 {
-    device.write(
+    QByteArray svg =
         QStringLiteral(
             R"(<svg xmlns="http://www.w3.org/2000/svg" width="%1" height="%2" viewBox="0 0 %1 %2" xml:space="preserve">)")
             .arg(std::lround(m_area.width()))
             .arg(std::lround(m_area.height()))
-            .toUtf8());
-    device.write(("\n<style>\n" + m_styleSheet + "</style>\n").c_str());
-    device.write(m_body.data(), std::ssize(m_body));
-    device.write("</svg>\n");
+            .toUtf8();
+    svg.reserve(std::ssize(m_body) + std::ssize(m_styleSheet) + 1000);
+    return svg.append("\n<style>\n").append(m_styleSheet).append("</style>\n").append(m_body).append("</svg>\n");
 }
 
 void SvgSurface::openElement(const char* name, QColor fill, const Stroke& stroke, std::optional<Font> font)

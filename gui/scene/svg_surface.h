@@ -5,8 +5,6 @@
 #include <map>
 #include <string>
 
-class QIODevice;
-
 namespace passlens {
 
 /// Writes SVG with real text. QSvgGenerator is many times slower, and needs the font system.
@@ -22,7 +20,7 @@ public:
     void beginNode(const QString& fullName) override;
     void endNode() override;
 
-    void writeTo(QIODevice& device) const;
+    QByteArray document() const;
 
 private:
     using StyleKey = std::tuple<QRgb, QRgb, double, Stroke::Dash, std::optional<Font>>;

@@ -38,7 +38,13 @@ QColor Theme::colourOfGroup(std::string_view name) const
     for (const unsigned char character : name) {
         code = (code * 10 + character) % colours.size();
     }
-    return colours.at(code);
+    // A partition's clusters are told apart by kind first: warm for unknown, cool for known.
+    if (name.starts_with("unknown") || name.starts_with("known")) {
+        const int shade = name.back() % 3;
+        return name.starts_with('u') ? std::array{0xc4650a, 0xc8452d, 0xa87800}.at(shade)
+                                     : std::array{0x0b8a9a, 0x0f77b8, 0x4a62c9}.at(shade);
+    }
+    return name == "input" ? colours.back() : colours.at(code);
 }
 
 QColor Theme::colourOf(Change change) const

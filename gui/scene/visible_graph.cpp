@@ -9,12 +9,14 @@
 namespace passlens {
 namespace {
 
-std::unordered_multimap<NodeId, const Operator*> laterVersions(const Trace& trace)
+std::unordered_multimap<NodeId, const Operator*> laterVersions(const Trace& trace, int epoch)
 {
     std::unordered_multimap<NodeId, const Operator*> versions;
-    for (const Edit& edit : trace.edits) {
-        if (const auto* change = std::get_if<AttributeSet>(&edit)) {
-            versions.emplace(change->node, change->after.get());
+    for (const Step& step : trace.stepsOf(epoch)) {
+        for (const Edit& edit : trace.editsOf(step)) {
+            if (const auto* change = std::get_if<OperatorSet>(&edit)) {
+                versions.emplace(change->node, change->after.get());
+            }
         }
     }
     return versions;
@@ -22,12 +24,12 @@ std::unordered_multimap<NodeId, const Operator*> laterVersions(const Trace& trac
 
 void shapeBoxes(const Trace& trace, VisibleGraph& visible)
 {
-    const Model& model = trace.start;
+    const Model& model = trace.startOf(visible.scope.epoch);
     const std::size_t boxCount = visible.nodeOfBox.size();
     std::vector<LayoutEdge>& lines = visible.shapes.edges;
     const Groups leaving(boxCount, lines.size(), [&](std::size_t line) { return lines[line].from; });
     const auto portOf = [&](int line) { return model.edge(visible.edgeOfLine[line]).from.port; };
-    const auto later = laterVersions(trace);
+    const auto later = laterVersions(trace, visible.scope.epoch);
     visible.hasGroups =
         std::ranges::any_of(visible.nodeOfBox, [&](NodeId node) { return !model.op(node).groupName().empty(); }) ||
         std::ranges::any_of(later, [](const auto& version) { return !version.second->groupName().empty(); });
@@ -65,12 +67,15 @@ void shapeBoxes(const Trace& trace, VisibleGraph& visible)
 VisibleGraph::VisibleGraph(const Trace& trace, Scope shown)
     : scope(std::move(shown)), boxOfNode(trace.start.nodeLimit(), none), lineOfEdge(trace.start.edgeLimit(), none)
 {
-    const Model& model = trace.start;
-    if (scope.nodes) {
-        nodeOfBox = *scope.nodes;
-    } else {
+    const Model& model = trace.startOf(scope.epoch);
+    const Presence ever(trace, scope.epoch);
+    std::vector<GraphId> graphs{scope.graph};
+    graphs.insert(graphs.end(), scope.beside.begin(), scope.beside.end());
+    nodeOfBox = scope.nodes.value_or(std::vector<NodeId>());
+    for (const GraphId graph : scope.nodes ? std::vector<GraphId>() : graphs) {
+        partStarts.push_back(static_cast<int>(nodeOfBox.size()));
         for (NodeId node = 0; node < model.nodeLimit(); ++node) {
-            if (model.node(node).graph == scope.graph) {
+            if (model.node(node).graph == graph && ever.nodes[node]) {
                 nodeOfBox.push_back(node);
             }
         }
@@ -79,10 +84,9 @@ VisibleGraph::VisibleGraph(const Trace& trace, Scope shown)
         boxOfNode[nodeOfBox[box]] = box;
     }
 
-    const std::vector<bool> everPresent = edgesEverPresent(trace);
     for (EdgeId edge = 0; edge < model.edgeLimit(); ++edge) {
         const LayoutEdge line{boxOf(model.edge(edge).from.node), boxOf(model.edge(edge).to.node)};
-        if (everPresent[edge] && line.from != none && line.to != none) {
+        if (ever.edges[edge] && line.from != none && line.to != none) {
             lineOfEdge[edge] = static_cast<int>(edgeOfLine.size());
             edgeOfLine.push_back(edge);
             shapes.edges.push_back(line);

@@ -4,18 +4,11 @@
 #include "core/layout/layout.h"
 #include "core/trace/trace.h"
 #include "gui/scene/box_shape.h"
+#include "gui/scene/scope.h"
 
 namespace passlens {
 
-/// Which part of a model is shown.
-struct Scope {
-    GraphId graph = rootGraph;
-    /// Nothing means every node of the graph.
-    std::optional<std::vector<NodeId>> nodes;
-    bool operator==(const Scope&) const = default;
-};
-
-/// What a scope holds before, during or after a run, as boxes and lines. Laying out this union once is what keeps
+/// What a scope holds at any step of its epoch, as boxes and lines. Laying out this union once is what keeps
 /// the picture still from step to step.
 struct VisibleGraph {
     VisibleGraph(const Trace& trace, Scope shown);
@@ -26,6 +19,8 @@ struct VisibleGraph {
 
     Scope scope;
     std::vector<NodeId> nodeOfBox;
+    /// The first box of each graph.
+    std::vector<int> partStarts;
     std::vector<EdgeId> edgeOfLine;
     std::vector<int> boxOfNode;
     std::vector<int> lineOfEdge;

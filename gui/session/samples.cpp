@@ -12,7 +12,7 @@ constexpr QLatin1String folder(":/samples/");
 
 QString Sample::path() const
 {
-    return folder + name + ".txt";
+    return folder + name + (name == u"leaf" ? ".json" : ".txt");
 }
 
 std::vector<Sample> samples()
@@ -20,6 +20,22 @@ std::vector<Sample> samples()
     return {
         {"chain", Tr::tr("Six-node chain"), Tr::tr("The smallest swap. Right-click the edge from Node0 to Node3.")},
         {"training", Tr::tr("Training step"), Tr::tr("Forward, backward and update, with activations worth swapping.")},
+        {"batching",
+         Tr::tr("Batching"),
+         Tr::tr("A classifier with dropout, compiled for batch sizes 1, 4 and 8."),
+         {{clonePassName, "MultiBatchPass"}, {{"input_shape", "image:-1,3,32,32"}, {"dynamic_batch_size", "1,4,8"}}}},
+        {"stacks",
+         Tr::tr("Dynamic partitioning"),
+         Tr::tr("Two stacks that take three rounds to settle."),
+         {{"DataFlowPreparePass", partitionerPassName}}},
+        {"execute",
+         Tr::tr("Launch and free"),
+         Tr::tr("Two lowered kernels and the frees that wait for them."),
+         {{"RemoveLaunchFreeEdge"}}},
+        {"leaf",
+         Tr::tr("Copy-out resolve"),
+         Tr::tr("A PyPTO leaf whose calls are kept, coalesced and dropped."),
+         {{"StripSyncAndAlloc", "CopyOutResolve"}, {{coalescingOption, "4"}}}},
     };
 }
 

@@ -4,11 +4,12 @@
 
 namespace passlens {
 
-/// A graph of our own, built into the program.
+/// A graph of our own, built into the program, with the passes that it is meant to show.
 struct Sample {
     QString name;
     QString title;
     QString summary;
+    Pipeline pipeline;
 
     QString path() const;
 };

@@ -43,7 +43,7 @@ void Session::open(const QString& path, const Pipeline& pipeline)
                 [this, path, pipeline](const JobControl& control, const auto& post) {
                     Shown next{.document = openDocument(path, control.phase(0, 0.7)), .pipeline = pipeline};
                     next.swapList = std::make_shared<const SwapListCodec>(next.document->model);
-                    complete(std::move(next), {}, none, control.phase(0.7, 1), post);
+                    complete(std::move(next), {}, 0, none, control.phase(0.7, 1), post);
                 });
 }
 
@@ -58,11 +58,22 @@ void Session::cancel()
     }
 }
 
-void Session::editPipeline(Pipeline pipeline, const QString& description)
+void Session::editPipeline(Pipeline pipeline, const QString& description, Landing landing)
 {
     if (pipeline != m_pipeline) {
+        m_landing = landing;
         m_undoStack.push(new PipelineEdit(*this, std::move(pipeline), description));
     }
+}
+
+void Session::setOption(const std::string& key, const std::optional<std::string>& value, const QString& description)
+{
+    Pipeline pipeline = m_pipeline;
+    pipeline.overrides.erase(key);
+    if (value) {
+        pipeline.overrides[key] = *value;
+    }
+    editPipeline(std::move(pipeline), description);
 }
 
 void Session::seek(int position)
@@ -72,10 +83,45 @@ void Session::seek(int position)
     if (cursor().position() != before) {
         emit positionChanged();
     }
+    std::vector<NodeId> nodes;
     if (const Step* step = cursor().currentStep()) {
-        std::vector<NodeId> nodes = step->nodes;
+        nodes.assign(step->nodes.begin(), step->nodes.begin() + (step->nodes.empty() ? 0 : 1));
         std::ranges::copy(footprintOf(trace(), *step).nodesTouched(model()), std::back_inserter(nodes));
-        reveal(std::move(nodes));
+    }
+    reveal(std::move(nodes));
+}
+
+void Session::setBreakpoints(std::vector<Breakpoint> breakpoints)
+{
+    m_breakpoints = std::move(breakpoints);
+    emit breakpointsChanged();
+}
+
+bool Session::hasBreakpoint(const Breakpoint& breakpoint) const
+{
+    return std::ranges::any_of(m_breakpoints,
+                               [&](const Breakpoint& other) { return other.watchesTheSameAs(breakpoint); });
+}
+
+void Session::toggleBreakpoint(const Breakpoint& breakpoint)
+{
+    std::vector<Breakpoint> next = m_breakpoints;
+    if (std::erase_if(next, [&](const Breakpoint& other) { return other.watchesTheSameAs(breakpoint); }) == 0) {
+        next.push_back(breakpoint);
+    }
+    setBreakpoints(std::move(next));
+}
+
+void Session::resume(Direction direction)
+{
+    const Stop stop = nextStop(trace(), m_breakpoints, m_shown.cycle, cursor().position(), direction);
+    seek(stop.position);
+    if (stop.breakpoint) {
+        if (stop.breakpoint->kind == Breakpoint::Kind::Invalid && stop.position == m_shown.cycle.step + 1 &&
+            m_shown.cycle.edge != none) {
+            select(Elements({}, {m_shown.cycle.edge}));
+        }
+        emit stoppedAt(*stop.breakpoint);
     }
 }
 
@@ -90,12 +136,13 @@ void Session::select(Elements elements)
 void Session::reveal(std::vector<NodeId> nodes)
 {
     m_pendingReveal.clear();
-    if (nodes.empty()) {
-        return;
+    const GraphId graph = nodes.empty() ? m_wantedScope.graph : model().node(nodes.front()).graph;
+    if (!m_wantedScope.shows(graph) && model().graph(graph).present) {
+        enterGraph(graph);
+    } else if (m_wantedScope != m_wantedScope.at(cursor())) {
+        catchUp();
     }
-    const GraphId graph = model().node(nodes.front()).graph;
-    enterGraph(graph);
-    if (graph != scope().graph) {
+    if (m_wantedScope != scope()) {
         m_pendingReveal = std::move(nodes);
         return;
     }
@@ -103,10 +150,10 @@ void Session::reveal(std::vector<NodeId> nodes)
     emit revealRequested(nodes);
 }
 
-void Session::enterGraph(GraphId graph)
+void Session::enterGraph(GraphId graph, std::vector<GraphId> beside)
 {
-    if (graph != m_wantedScope.graph) {
-        m_earlierScopes.push_back(std::exchange(m_wantedScope, {graph}));
+    if (graph != m_wantedScope.graph || beside != m_wantedScope.beside) {
+        m_earlierScopes.push_back(std::exchange(m_wantedScope, {.graph = graph, .beside = std::move(beside)}));
         catchUp();
     }
 }
@@ -120,11 +167,14 @@ void Session::goBack()
     }
 }
 
-void Session::complete(Shown next, Scope scope, NodeId focus, const JobControl& control,
+void Session::complete(Shown next, Scope scope, int position, NodeId focus, const JobControl& control,
                        const BackgroundJob::Post& post)
 {
     if (!next.cursor) {
         next.cursor = std::make_shared<Cursor>(runPipeline(next.document->model, next.pipeline, control));
+        next.cursor->seek(position);
+        next.cycle = findClosedCycle(next.cursor->trace());
+        scope = scope.at(*next.cursor);
     }
     const auto publish = [&](ScenePtr scene) {
         next.scene = std::move(scene);
@@ -139,15 +189,22 @@ void Session::catchUp()
         return;
     }
     const bool mustRun = m_pipeline != m_shown.pipeline;
+    m_wantedScope = m_wantedScope.at(cursor());
     if (!mustRun && m_wantedScope == scope()) {
         m_job.cancel();
         return;
     }
-    const Shown next{m_shown.document, m_shown.swapList, m_pipeline, mustRun ? nullptr : m_shown.cursor};
+    const Shown next{m_shown.document, m_shown.swapList, m_pipeline, mustRun ? nullptr : m_shown.cursor, m_shown.cycle};
+    const int now = cursor().position();
+    const bool landsAtEnd =
+        m_landing == Landing::AtEnd || (now > 0 && now == trace().stepCount() && trace().errorRule.empty());
+    const int position = landsAtEnd                                     ? std::numeric_limits<int>::max()
+                         : m_pipeline.passes == m_shown.pipeline.passes ? now
+                                                                        : 0;
     const std::vector<NodeId> selected = m_selection.nodesTouched(model());
-    m_job.start(
-        mustRun ? Tr::tr("Running the passes") : Tr::tr("Laying out"),
-        std::bind_front(&Session::complete, this, next, m_wantedScope, selected.empty() ? none : selected.front()));
+    m_job.start(mustRun ? Tr::tr("Running the passes") : Tr::tr("Laying out"),
+                std::bind_front(&Session::complete, this, next, m_wantedScope, position,
+                                selected.empty() ? none : selected.front()));
 }
 
 void Session::show(Shown next)
@@ -161,14 +218,12 @@ void Session::show(Shown next)
         m_pipeline = m_shown.pipeline;
         m_selection = {};
         m_earlierScopes.clear();
+        m_pendingReveal.clear();
         m_undoStack.clear();
     } else if (isNewTrace) {
         // Only the ids of the document's own nodes and edges mean the same in another trace.
         m_selection = m_selection.within(document().model);
-        if (const int position = before.cursor->position();
-            position > 0 && position == before.cursor->trace().stepCount()) {
-            m_shown.cursor->seek(trace().stepCount());
-        }
+        m_landing = Landing::InPlace;
     }
 
     if (isNewDocument) {

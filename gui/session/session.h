@@ -9,6 +9,7 @@
 #include "gui/scene/scene.h"
 #include "gui/session/background_job.h"
 
+#include "core/trace/breakpoint.h"
 #include <QUndoStack>
 
 namespace passlens {
@@ -32,6 +33,7 @@ public:
     bool isOpen() const { return m_shown.document != nullptr; }
     /// These need an open document.
     const Document& document() const { return *m_shown.document; }
+    const std::shared_ptr<const Document>& sharedDocument() const { return m_shown.document; }
     const SwapListCodec& swapList() const { return *m_shown.swapList; }
     const Cursor& cursor() const { return *m_shown.cursor; }
     const Model& model() const { return cursor().model(); }
@@ -39,22 +41,35 @@ public:
     const ScenePtr& scene() const { return m_shown.scene; }
     const Scope& scope() const { return m_shown.scene->visible().scope; }
 
+    /// Where the cursor stands in a new run.
+    enum class Landing { InPlace, AtEnd };
+
     /// What the user last asked for. The trace follows when it has been run.
     const Pipeline& pipeline() const { return m_pipeline; }
     Options options() const { return {document().model, m_pipeline.overrides}; }
     /// `description` names the edit in the Undo action.
-    void editPipeline(Pipeline pipeline, const QString& description);
+    void editPipeline(Pipeline pipeline, const QString& description, Landing landing = Landing::InPlace);
+    /// Nothing goes back to the dump's value.
+    void setOption(const std::string& key, const std::optional<std::string>& value, const QString& description);
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Moves the cursor, and brings the step that it lands on into view.
     void seek(int position);
+
+    const std::vector<Breakpoint>& breakpoints() const { return m_breakpoints; }
+    void setBreakpoints(std::vector<Breakpoint> breakpoints);
+    /// These two go by kind and value.
+    bool hasBreakpoint(const Breakpoint& breakpoint) const;
+    void toggleBreakpoint(const Breakpoint& breakpoint);
+    /// Moves the cursor to the nearest breakpoint, or else as far as it goes.
+    void resume(Direction direction);
 
     const Elements& selection() const { return m_selection; }
     void select(Elements elements);
     /// Brings the nodes into view, in whichever graph the first of them is.
     void reveal(std::vector<NodeId> nodes);
 
-    void enterGraph(GraphId graph);
+    void enterGraph(GraphId graph, std::vector<GraphId> beside = {});
     bool canGoBack() const { return !m_earlierScopes.empty(); }
     void goBack();
 
@@ -67,6 +82,8 @@ signals:
 
     void pipelineChanged();
     void selectionChanged();
+    void breakpointsChanged();
+    void stoppedAt(const passlens::Breakpoint& breakpoint);
     /// The nodes are in the current scene, the main one first.
     void revealRequested(const std::vector<NodeId>& nodes);
     void failed(const QString& message);
@@ -79,11 +96,13 @@ private:
         std::shared_ptr<const SwapListCodec> swapList;
         Pipeline pipeline;
         std::shared_ptr<Cursor> cursor;
+        ClosedCycle cycle;
         ScenePtr scene;
     };
 
-    /// Runs in the background. Makes the cursor of `next` if it has none, and its scene.
-    void complete(Shown next, Scope scope, NodeId focus, const JobControl& control, const BackgroundJob::Post& post);
+    /// Runs in the background. Makes the cursor of `next` at `position` if it has none, and its scene.
+    void complete(Shown next, Scope scope, int position, NodeId focus, const JobControl& control,
+                  const BackgroundJob::Post& post);
     void catchUp();
     void show(Shown next);
 
@@ -95,6 +114,8 @@ private:
     std::vector<Scope> m_earlierScopes;
     std::vector<NodeId> m_pendingReveal;
     Elements m_selection;
+    std::vector<Breakpoint> m_breakpoints;
+    Landing m_landing = Landing::InPlace;
     bool m_isOpening = false;
     /// Last, so that its work has ended before anything else goes.
     BackgroundJob m_job;

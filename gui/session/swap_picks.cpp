@@ -1,6 +1,6 @@
 #include "gui/session/swap_picks.h"
 
-#include "core/passes/swap/swap_space_pass.h"
+#include "core/passes/passes.h"
 #include "core/support/tr.h"
 
 #include <set>
@@ -43,7 +43,8 @@ void setSwapList(Session& session, const std::string& list, const QString& descr
     if (list.empty()) {
         std::erase(pipeline.passes, swapSpacePassName);
     } else if (!pipeline.has(swapSpacePassName)) {
-        pipeline.passes.emplace_back(swapSpacePassName);
+        // The other ready pipelines leave a graph in which GE would not swap.
+        pipeline.passes = {swapSpacePassName};
     }
     session.editPipeline(std::move(pipeline), description);
 }

@@ -1,5 +1,6 @@
 #include "gui/widgets/plain_text.h"
 
+#include "gui/scene/theme.h"
 #include <QLabel>
 #include <QRegularExpression>
 
@@ -32,6 +33,17 @@ QLabel* makeHintLabel(const QString& text)
     colour.setAlphaF(0.68F);
     palette.setColor(QPalette::WindowText, colour);
     palette.setColor(QPalette::Text, colour);
+    label->setPalette(palette);
+    return label;
+}
+
+QLabel* makeErrorLabel()
+{
+    QLabel* label = makePlainLabel();
+    QPalette palette = label->palette();
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text}) {
+        palette.setColor(role, Theme::light().removed.darker(115));
+    }
     label->setPalette(palette);
     return label;
 }

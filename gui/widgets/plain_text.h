@@ -11,6 +11,7 @@ namespace passlens {
 QLabel* makePlainLabel(const QString& text = {});
 /// The same in a quieter colour, for explanations.
 QLabel* makeHintLabel(const QString& text = {});
+QLabel* makeErrorLabel();
 QLabel* makeHeading(const QString& text = {});
 
 /// Lets a line break inside a long name, which a label would otherwise cut off.

@@ -21,7 +21,7 @@ Breadcrumb::Breadcrumb(Session& session, QAction& back) : m_session(session)
     graphs->setStyleSheet(QStringLiteral("QMenu { menu-scrollable: 1; }"));
     connect(graphs, &QMenu::aboutToShow, this, [this, graphs] {
         graphs->clear();
-        for (GraphId graph = 0; graph < m_session.model().graphCount(); ++graph) {
+        for (const GraphId graph : m_session.model().graphs()) {
             graphs->addAction(actionToEnter(graph, {}, graphs));
         }
     });
@@ -44,6 +44,9 @@ void Breadcrumb::refresh()
     for (const GraphId graph : pathToGraph(m_session.model(), m_session.scope().graph)) {
         m_crumbs += actionToEnter(graph, m_crumbs.isEmpty() ? QString() : QStringLiteral("›  "), this);
     }
+    for (const GraphId graph : m_session.scope().beside) {
+        m_crumbs += actionToEnter(graph, QStringLiteral("|  "), this);
+    }
     addActions(m_crumbs);
     setVisible(m_session.model().graphCount() > 1);
 }
@@ -55,7 +58,7 @@ QAction* Breadcrumb::actionToEnter(GraphId graph, const QString& text, QObject* 
     action->setIconText(action->text());
     action->setToolTip(plainToolTip(name));
     QFont font = action->font();
-    font.setBold(graph == m_session.scope().graph);
+    font.setBold(m_session.scope().shows(graph));
     action->setFont(font);
     connect(action, &QAction::triggered, this, [this, graph] { m_session.enterGraph(graph); });
     return action;

@@ -8,6 +8,9 @@
 #include "gui/panels/steps_panel.h"
 #include "gui/session/session.h"
 
+#include "gui/panels/breakpoints_panel.h"
+#include "gui/panels/program_panel.h"
+#include "gui/panels/state_panel.h"
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -30,19 +33,37 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session)
     QDockWidget* pipeline = add(Tr::tr("Pipeline"), Qt::LeftDockWidgetArea, new PipelinePanel(session));
     QDockWidget* steps = add(Tr::tr("Steps"), Qt::LeftDockWidgetArea, new StepsPanel(session));
     QDockWidget* inspector = add(Tr::tr("Inspector"), Qt::RightDockWidgetArea, new InspectorPanel(session));
+    QDockWidget* program = add(Tr::tr("Program"), Qt::RightDockWidgetArea, new ProgramPanel(session));
     QDockWidget* findings = add(Tr::tr("Findings"), Qt::RightDockWidgetArea, findingsPanel);
     QDockWidget* log = add(Tr::tr("Log"), Qt::RightDockWidgetArea, new LogPanel);
-    window.tabifyDockWidget(findings, log);
+    QDockWidget* state = add(Tr::tr("State"), Qt::RightDockWidgetArea, new StatePanel(session));
+    QDockWidget* breakpoints = add(Tr::tr("Breakpoints"), Qt::RightDockWidgetArea, new BreakpointsPanel(session));
+    window.tabifyDockWidget(inspector, program);
+    for (QDockWidget* dock : {state, breakpoints, log}) {
+        window.tabifyDockWidget(findings, dock);
+    }
 
     QObject::connect(
         &session, &Session::documentChanged, &window,
         [=, &window] {
             std::ranges::for_each(docks, &QWidget::show);
             findings->raise();
-            window.resizeDocks({pipeline, inspector}, {290, 340}, Qt::Horizontal);
+            window.resizeDocks({pipeline, inspector}, {300, 350}, Qt::Horizontal);
             window.resizeDocks({pipeline, steps, inspector, findings}, {500, 500, 700, 300}, Qt::Vertical);
         },
         Qt::SingleShotConnection);
+    QObject::connect(&session, &Session::documentChanged, program, [=, &session, &window] {
+        program->setVisible(session.model().isPyPto);
+        inspector->raise();
+        if (session.model().isPyPto) {
+            window.resizeDocks({inspector}, {std::max(inspector->width(), 430)}, Qt::Horizontal);
+        }
+    });
+    QObject::connect(&session, &Session::traceChanged, program, [program, &session] {
+        if (!session.trace().listings.empty()) {
+            program->raise();
+        }
+    });
     QObject::connect(findingsPanel, &FindingsPanel::listed, findings, [findings](int count, bool needAttention) {
         findings->setWindowTitle(count == 0 ? Tr::tr("Findings") : Tr::tr("Findings (%1)").arg(count));
         if (needAttention) {

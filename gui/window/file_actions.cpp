@@ -1,6 +1,5 @@
 #include "gui/window/file_actions.h"
 
-#include "core/formats/ge/ge_proto_writer.h"
 #include "core/support/error.h"
 #include "core/support/output_file.h"
 #include "core/support/tr.h"
@@ -9,6 +8,7 @@
 #include "gui/session/samples.h"
 #include "gui/window/make_action.h"
 
+#include "gui/export/run_export.h"
 #include <QFileDialog>
 
 namespace passlens {
@@ -25,6 +25,8 @@ FileActions::FileActions(Session& session, const Canvas& canvas, QWidget& window
                             [this] { askForPicture(Extent::View); })),
       exportSelection(makeAction(this, nullptr, Tr::tr("Export Se&lection…"), Qt::CTRL | Qt::ALT | Qt::Key_E,
                                  [this] { askForPicture(Extent::Selection); })),
+      exportRun(makeAction(this, nullptr, Tr::tr("Export the Whole R&un…"), Qt::CTRL | Qt::ALT | Qt::Key_R,
+                           [this] { askForRunFile(); })),
       m_session(session), m_canvas(canvas), m_window(window)
 {
     connect(&m_writing, &BackgroundJob::failed, this, &FileActions::failed);
@@ -80,9 +82,30 @@ void FileActions::askForOutput(const QString& title, const QStringList& filters,
 
 void FileActions::askForGraphFile()
 {
-    askForOutput(Tr::tr("Save the Graph at This Step"), {Tr::tr("GE dump (*.txt)")}, [this](const QString& path) {
-        startWriting(path, [path](const Cursor& cursor, const JobControl& control) {
-            saveGeProto(cursor.model(), path, control);
+    const QString filter = m_session.model().isPyPto ? Tr::tr("PyPTO graph (*.json)") : Tr::tr("GE dump (*.txt)");
+    askForOutput(Tr::tr("Save the Graph at This Step"), {filter}, [this](const QString& path) {
+        startWriting(path,
+                     [path, document = m_session.sharedDocument()](const Cursor& cursor, const JobControl& control) {
+                         passlens::saveGraph(*document, cursor.model(), path, control);
+                     });
+    });
+}
+
+void FileActions::askForRunFile()
+{
+    const QStringList filters{Tr::tr("One page that steps through the run (*.html)"),
+                              Tr::tr("Numbered SVG pictures (*.svg)"), Tr::tr("Numbered PNG pictures (*.png)")};
+    askForOutput(Tr::tr("Export the Whole Run"), filters, [this](const QString& path) {
+        // The dialog has asked only about the name without a number.
+        for (const QString& numbered : isPagePath(path) ? QStringList() : numberedPaths(m_session.trace(), path)) {
+            if (QFileInfo::exists(numbered)) {
+                throw Error(Tr::tr("%1 exists already. Choose another name for the numbered pictures.").arg(numbered));
+            }
+        }
+        startWriting(path, [path, title = QFileInfo(m_session.document().path).fileName(),
+                            &pool = m_session.layoutPool()](const Cursor& cursor, const JobControl& control) {
+            isPagePath(path) ? exportRunAsPage(cursor.sharedTrace(), title, path, pool, control)
+                             : exportRunAsImages(cursor.sharedTrace(), path, pool, control);
         });
     });
 }
@@ -131,6 +154,7 @@ void FileActions::refresh()
     for (QAction* action : {saveGraph, exportGraph, exportView}) {
         action->setEnabled(canWrite);
     }
+    exportRun->setEnabled(canWrite && m_session.trace().stepCount() > 0);
     exportSelection->setEnabled(canWrite && !m_session.selection().empty());
 }
 

@@ -29,6 +29,7 @@ public:
     QAction* const exportGraph;
     QAction* const exportView;
     QAction* const exportSelection;
+    QAction* const exportRun;
 
 signals:
     void written(const QString& path);
@@ -43,6 +44,7 @@ private:
     void askForOutput(const QString& title, const QStringList& filters,
                       const std::function<void(const QString&)>& write);
     void askForGraphFile();
+    void askForRunFile();
     void askForPicture(Extent extent);
     /// `write` runs in the background, on a cursor of its own at the current step.
     void startWriting(const QString& path, const std::function<void(const Cursor&, const JobControl&)>& write);

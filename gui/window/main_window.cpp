@@ -14,6 +14,8 @@
 #include "gui/window/start_page.h"
 #include "gui/window/step_bar.h"
 
+#include "gui/panels/breakpoints_panel.h"
+#include "gui/window/pass_menu.h"
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -110,11 +112,12 @@ void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
     file->addAction(m_file.open);
     QMenu* sampleMenu = file->addMenu(Tr::tr("Open Sa&mple"));
     for (const Sample& sample : samples()) {
-        sampleMenu->addAction(sample.title, this, [this, sample] { m_session.open(sample.path()); });
+        sampleMenu->addAction(sample.title, this, [this, sample] { m_session.open(sample.path(), sample.pipeline); });
     }
     file->addAction(m_file.reload);
     file->addSeparator();
-    file->addActions({m_file.exportGraph, m_file.exportView, m_file.exportSelection, m_file.saveGraph});
+    file->addActions(
+        {m_file.exportGraph, m_file.exportView, m_file.exportSelection, m_file.exportRun, m_file.saveGraph});
     file->addSeparator();
     file->addAction(makeAction(this, nullptr, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
 
@@ -130,7 +133,10 @@ void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
         view->addAction(dock->toggleViewAction());
     }
 
-    menuBar()->addMenu(Tr::tr("&Step"))->addActions(m_steps.all());
+    QMenu* step = menuBar()->addMenu(Tr::tr("&Step"));
+    step->addActions(m_steps.all());
+    step->addSeparator();
+    step->addAction(&m_steps.toggleBreakpoint());
 }
 
 void MainWindow::buildToolBar()
@@ -149,7 +155,7 @@ void MainWindow::buildToolBar()
     addLabelled(m_file.open, Tr::tr("Open"));
     QToolButton* exportButton = addLabelled(m_file.exportGraph, Tr::tr("Export"));
     auto* exports = new QMenu(exportButton);
-    exports->addActions({m_file.exportGraph, m_file.exportView, m_file.exportSelection});
+    exports->addActions({m_file.exportGraph, m_file.exportView, m_file.exportSelection, m_file.exportRun});
     exportButton->setMenu(exports);
     exportButton->setPopupMode(QToolButton::MenuButtonPopup);
     bar->addSeparator();
@@ -177,6 +183,10 @@ void MainWindow::buildStatusBar()
                                     Tr::tr("%Ln edge(s)", nullptr, all.dataEdges + all.controlEdges)}
                             .join(u"  ·  "));
     });
+    connect(&m_session, &Session::positionChanged, statusBar(), &QStatusBar::clearMessage);
+    connect(&m_session, &Session::stoppedAt, this, [this](const Breakpoint& breakpoint) {
+        statusBar()->showMessage(Tr::tr("Stopped at a breakpoint: %1").arg(describeBreakpoint(breakpoint)));
+    });
     connect(&m_file, &FileActions::written, this,
             [this](const QString& path) { statusBar()->showMessage(Tr::tr("Wrote %1").arg(path), 8000); });
 }
@@ -184,7 +194,12 @@ void MainWindow::buildStatusBar()
 void MainWindow::showSelectionMenu(QPoint globalPosition)
 {
     QMenu& menu = makePopup();
-    addSwapActions(menu, m_session);
+    if (!m_session.model().isPyPto) {
+        addSwapActions(menu, m_session);
+        addWhatIfActions(menu, m_session, *this);
+    }
+    menu.addSeparator();
+    addDebugActions(menu, m_session);
     menu.addSeparator();
     addNavigationActions(menu, m_session);
     menu.addSeparator();

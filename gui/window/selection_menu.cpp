@@ -97,11 +97,19 @@ void addEnterActions(QMenu& menu, Session& session, NodeId node)
                            session.reveal({partner});
                        });
     }
+    std::vector<GraphId> graphs;
     for (const std::string& name : session.model().op(node).subgraphs) {
-        if (const GraphId graph = session.model().findGraph(name); graph != none) {
+        if (const GraphId graph = session.model().findGraph(name);
+            graph != none && std::ranges::count(graphs, graph) == 0) {
+            graphs.push_back(graph);
             menu.addAction(iconNamed("graph"), Tr::tr("Enter %1").arg(plainMenuText(printable(name))), &session,
                            [&session, graph] { session.enterGraph(graph); });
         }
+    }
+    if (graphs.size() > 1) {
+        menu.addAction(Tr::tr("Show Branches Si&de by Side"), &session, [&session, graphs] {
+            session.enterGraph(graphs.front(), {graphs.begin() + 1, graphs.end()});
+        });
     }
 }
 

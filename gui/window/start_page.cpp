@@ -48,7 +48,8 @@ StartPage::StartPage(Session& session, QAction& open)
     for (const Sample& sample : samples()) {
         QCommandLinkButton* button = addChoice(*layout, "graph", sample.title, sample.summary);
         button->setObjectName(sample.name);
-        connect(button, &QAbstractButton::clicked, this, [&session, sample] { session.open(sample.path()); });
+        connect(button, &QAbstractButton::clicked, this,
+                [&session, sample] { session.open(sample.path(), sample.pipeline); });
     }
 
     auto* page = new QVBoxLayout(this);

@@ -9,16 +9,32 @@ namespace passlens {
 StepActions::StepActions(Session& session) : m_session(session)
 {
     addMove("to-start", Tr::tr("To the Start"), Qt::Key_Home, [] { return 0; });
+    addResume("continue-back", Tr::tr("Continue Backwards"), Qt::SHIFT | Qt::Key_F5, Direction::Backward);
     addMove("previous-pass", Tr::tr("Previous Pass"), Qt::Key_BracketLeft,
             [&session] { return session.cursor().passBoundary(Direction::Backward); });
+    addMove(nullptr, Tr::tr("Step Back Over the Item"), Qt::CTRL | Qt::Key_F10,
+            [&session] { return session.cursor().itemBoundary(Direction::Backward); });
     addMove("previous-step", Tr::tr("Previous Step"), Qt::Key_Comma,
             [&session] { return session.cursor().position() - 1; });
     addPlay();
-    addMove("next-step", Tr::tr("Next Step"), Qt::Key_Period, [&session] { return session.cursor().position() + 1; });
-    addMove("next-pass", Tr::tr("Next Pass"), Qt::Key_BracketRight,
+    addMove("next-step", Tr::tr("Next Step (Into)"), Qt::Key_Period,
+            [&session] { return session.cursor().position() + 1; });
+    m_actions.back()->setShortcuts({Qt::Key_Period, Qt::Key_F11});
+    addMove(nullptr, Tr::tr("Step Over the Item"), Qt::Key_F10,
+            [&session] { return session.cursor().itemBoundary(Direction::Forward); });
+    addMove("next-pass", Tr::tr("Next Pass (Out)"), Qt::Key_BracketRight,
             [&session] { return session.cursor().passBoundary(Direction::Forward); });
+    m_actions.back()->setShortcuts({Qt::Key_BracketRight, Qt::SHIFT | Qt::Key_F11});
+    addResume("continue", Tr::tr("Continue to a Breakpoint"), Qt::Key_F5, Direction::Forward);
     addMove("to-end", Tr::tr("To the End"), Qt::Key_End, [&session] { return session.trace().stepCount(); });
 
+    m_toggleBreakpoint = makeAction(this, nullptr, Tr::tr("Toggle a Breakpoint on the Node"), Qt::Key_F9, [&session] {
+        session.toggleBreakpoint(
+            {Breakpoint::Kind::Node, session.trace().start.op(session.selection().nodes().front()).name});
+    });
+    m_toggleBreakpoint->setEnabled(false);
+    connect(&session, &Session::selectionChanged, this,
+            [this] { m_toggleBreakpoint->setEnabled(m_session.selection().nodes().size() == 1); });
     connect(&session, &Session::traceChanged, this, [this] { m_play->setChecked(false); });
     connect(&session, &Session::positionChanged, this, &StepActions::refresh);
     refresh();
@@ -30,6 +46,14 @@ void StepActions::addMove(const char* icon, const QString& text, const QKeySeque
     m_actions += makeAction(this, icon, text, key, [this, target] {
         m_play->setChecked(false);
         m_session.seek(target());
+    });
+}
+
+void StepActions::addResume(const char* icon, const QString& text, const QKeySequence& key, Direction direction)
+{
+    m_actions += makeAction(this, icon, text, key, [this, direction] {
+        m_play->setChecked(false);
+        m_session.resume(direction);
     });
 }
 

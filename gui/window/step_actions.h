@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trace/edit.h"
 #include <QObject>
 #include <QTimer>
 
@@ -18,15 +19,18 @@ public:
 
     /// From "to the start" to "to the end".
     const QList<QAction*>& all() const { return m_actions; }
+    QAction& toggleBreakpoint() const { return *m_toggleBreakpoint; }
 
 private:
     void addMove(const char* icon, const QString& text, const QKeySequence& key, const std::function<int()>& target);
+    void addResume(const char* icon, const QString& text, const QKeySequence& key, Direction direction);
     void addPlay();
     void refresh();
 
     Session& m_session;
     QList<QAction*> m_actions;
     QAction* m_play = nullptr;
+    QAction* m_toggleBreakpoint = nullptr;
     QTimer m_beat;
 };
 

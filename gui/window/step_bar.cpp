@@ -4,6 +4,7 @@
 #include "gui/session/session.h"
 #include "gui/widgets/plain_text.h"
 
+#include "gui/widgets/rule_viewer.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSlider>
@@ -18,6 +19,9 @@ StepBar::StepBar(Session& session, const QList<QAction*>& stepActions)
     auto* controls = new QHBoxLayout;
     controls->setSpacing(0);
     for (QAction* action : stepActions) {
+        if (action->icon().isNull()) {
+            continue;
+        }
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
@@ -38,6 +42,14 @@ StepBar::StepBar(Session& session, const QList<QAction*>& stepActions)
     m_sentence->setAlignment(Qt::AlignTop);
     m_sentence->setObjectName(QStringLiteral("stepSentence"));
     m_rule->setAlignment(Qt::AlignTop);
+    m_rule->setObjectName(QStringLiteral("stepRule"));
+    m_rule->setTextFormat(Qt::RichText);
+    m_rule->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    m_rule->setToolTip(Tr::tr("Show the rule"));
+    connect(m_rule, &QLabel::linkActivated, this, [this] {
+        const Step& step = *m_session.cursor().currentStep();
+        showRule(*this, m_session.trace().passOf(step).name, step.rule);
+    });
     m_rule->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("MMMM")));
     auto* explanation = new QHBoxLayout;
     explanation->setContentsMargins(6, 0, 0, 0);
@@ -67,13 +79,13 @@ void StepBar::refresh()
     m_count->setMinimumWidth(fontMetrics().horizontalAdvance(pattern.arg(count).arg(count)));
 
     const Step* step = cursor.currentStep();
-    m_rule->setText(step ? QString::fromStdString(step->rule) : QString());
+    m_rule->setText(step ? QStringLiteral("<a href='rule'>%1</a>").arg(QString::fromStdString(step->rule)) : QString());
     m_rule->setVisible(step != nullptr);
     m_sentence->setText(
-        step        ? step->text
-        : count > 0 ? Tr::tr("This is the graph before the run. Dotted boxes keep places for the nodes to come. Press "
-                             "the period key to take a step.")
-                    : Tr::tr("Nothing to step through yet. Right-click an edge or a node, and choose Swap to Host."));
+        step ? step->text
+        : count > 0
+            ? Tr::tr("This is the graph before the run. Press the period key to take a step, or End to see the result.")
+            : Tr::tr("Nothing to step through yet. Choose a pipeline, or right-click an edge or a node."));
     m_sentence->setToolTip(step ? plainToolTip(step->text) : QString());
 }
 

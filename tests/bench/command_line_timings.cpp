@@ -56,6 +56,9 @@ void timeCommandLine(const Subject& subject, int dotLimit)
     printRow("edges shown as tags", percentOfEdgesTagged(model), "%");
     printRow("export DOT", passLensMilliseconds({"export", subject.path, "-o", output("out.dot")}));
 
+    if (model.isPyPto) {
+        return;
+    }
     writeWholeFile(output("options"), [&](QIODevice& file) {
         file.write((swapListOption + ('=' + subject.swaps.overrides.at(swapListOption))).c_str());
     });

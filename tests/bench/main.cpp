@@ -9,6 +9,7 @@
 #include <spdlog/spdlog.h>
 
 #include "cli/application.h"
+#include "core/support/output_file.h"
 #include <random>
 
 namespace passlens::bench {
@@ -19,6 +20,10 @@ QString fileFor(const QString& input, unsigned seed, const QTemporaryDir& folder
 {
     const QString kind = input.section(u':', 0, 0);
     const int size = input.section(u':', 1).toInt();
+    if (size > 0 && kind == u"leaf") {
+        writeWholeFile(folder.filePath("leaf.json"), [size](QIODevice& file) { file.write(pyptoLeaf(size).c_str()); });
+        return folder.filePath("leaf.json");
+    }
     if (size <= 0 || !QStringList{"train", "irregular", "tiles"}.contains(kind)) {
         return input;
     }
@@ -34,7 +39,7 @@ int run(int argc, char** argv)
     int dotLimit = 60;
     unsigned seed = std::random_device()();
     CLI::App app("Times PassLens through its command line and its window, beside plain dot.");
-    app.add_option("INPUT", inputs, "Files, or workloads: train:LAYERS, irregular:NODES, tiles:SIDE")
+    app.add_option("INPUT", inputs, "Files, or workloads: train:LAYERS, irregular:NODES, tiles:SIDE, leaf:OPERATIONS")
         ->capture_default_str();
     app.add_option("--dot-limit", dotLimit, "Seconds to wait for dot; 0 leaves it out")->capture_default_str();
     app.add_option("--seed", seed, "For the irregular workloads (default: a new one)");
@@ -53,6 +58,7 @@ int run(int argc, char** argv)
         std::printf("\n%s: %d nodes, %d edges, %.1f MB\n", input.c_str(), model.nodeLimit(), model.edgeLimit(),
                     static_cast<double>(QFileInfo(subject.path).size()) / 1e6);
         timeCommandLine(subject, dotLimit);
+        timePasses(subject);
         timeWindow(subject);
     }
     return 0;

@@ -9,6 +9,10 @@ Subject::Subject(const QString& file) : path(file), document(openDocument(file))
 {
     constexpr std::size_t mostSwaps = 2000;
     const Model& model = document->model;
+    if (model.isPyPto) {
+        swaps = {{"CopyOutResolve"}, {{coalescingOption, "10"}}};
+        return;
+    }
     const SwapListCodec codec(model);
     std::vector<SwapItem> items;
     for (EdgeId id = 0; id < model.edgeLimit(); ++id) {

@@ -13,7 +13,7 @@ struct Subject {
 
     QString path;
     std::shared_ptr<const Document> document;
-    /// Swaps up to 2,000 of the longest-lived activations.
+    /// Swaps up to 2,000 of the longest-lived activations. For PyPTO it is CopyOutResolve instead.
     Pipeline swaps;
     int swapCount = 0;
     QTemporaryDir scratch;
@@ -21,6 +21,7 @@ struct Subject {
 
 /// `dotLimit` is in seconds; 0 leaves dot out.
 void timeCommandLine(const Subject& subject, int dotLimit);
+void timePasses(const Subject& subject);
 void timeWindow(const Subject& subject);
 
 } // namespace passlens::bench

@@ -1,6 +1,7 @@
 #include "tests/bench/workloads.h"
 
 #include <map>
+#include <nlohmann/json.hpp>
 #include <random>
 
 namespace passlens::bench {
@@ -107,6 +108,19 @@ Model irregular(int nodes, unsigned seed)
     }
     graph.add("output", "NetOutput", {nodes - 1});
     return std::move(graph.model);
+}
+
+std::string pyptoLeaf(int operations)
+{
+    nlohmann::json leaf{{"func_magicname", "leaf"}, {"graphtype", 3}, {"incasts", {0}}};
+    for (int index = 0, last = 0; index < operations; ++index) {
+        const char* opcode = index % 8 == 7 ? "COPY_OUT" : index % 8 == 3 ? "UB_ALLOC" : "EXP";
+        leaf["operations"].push_back(
+            {{"opcode", opcode}, {"opmagic", 10000 + index}, {"ioperands", {last}}, {"ooperands", {index + 1}}});
+        leaf["tensors"].push_back({{"magic", index + 1}, {"shape", {16, 128}}, {"mem_type", {{"asis", 0}}}});
+        index % 8 == 7 ? leaf["outcasts"].push_back(index + 1) : void(last = index % 8 == 3 ? last : index + 1);
+    }
+    return nlohmann::json{{"functions", {leaf}}}.dump();
 }
 
 Model tiles(int side)

@@ -11,5 +11,7 @@ Model trainingStep(int layers);
 Model irregular(int nodes, unsigned seed);
 /// Tiles of a matrix product, which share their operands.
 Model tiles(int side);
+/// The JSON of a PyPTO leaf in which every eighth operation writes an outcast.
+std::string pyptoLeaf(int operations);
 
 } // namespace passlens::bench

@@ -138,7 +138,7 @@ private slots:
                     setrlimit(RLIMIT_FSIZE, &tiny);
                 });
             QCOMPARE(outcome.status, 2);
-            QVERIFY(outcome.err.contains(name + ": cannot be written"));
+            QVERIFY(outcome.err.contains(name + ": cannot be written: File too large"));
             QVERIFY(m_scratch.files().filter(name).isEmpty());
         }
     }

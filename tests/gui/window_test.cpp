@@ -249,13 +249,7 @@ private:
         m_ui->settle();
     }
 
-    void typeSwapList(const QString& list)
-    {
-        swapField().selectAll();
-        QTest::keyClicks(&swapField(), list);
-        QTest::keyClick(&swapField(), Qt::Key_Return);
-        m_ui->settle();
-    }
+    void typeSwapList(const QString& list) { m_ui->type("ge.swapSpaceNodes", list); }
 
     /// On the screen, clear of the text.
     QColor colourInside(const char* node)

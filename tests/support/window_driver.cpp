@@ -4,7 +4,10 @@
 #include "gui/window/message_bar.h"
 #include "tests/support/graph_builder.h"
 
+#include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -35,6 +38,36 @@ void WindowDriver::settle()
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key, modifiers);
+    settle();
+}
+
+void WindowDriver::chooseInBox(const QString& name, const QString& text)
+{
+    auto& box = find<QComboBox>(name);
+    const int index = box.findText(text, Qt::MatchStartsWith);
+    require(index >= 0, "the box offers the entry");
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(index, 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    activate();
+    settle();
+}
+
+void WindowDriver::type(const QString& name, const QString& text)
+{
+    auto& field = find<QLineEdit>(name);
+    field.selectAll();
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::clickButton(const QString& name)
+{
+    auto& button = find<QAbstractButton>(name);
+    require(button.isVisible() && button.isEnabled(), "the button can be clicked");
+    QTest::mouseClick(&button, Qt::LeftButton);
+    activate();
     settle();
 }
 

@@ -25,6 +25,12 @@ public:
     void settle();
     /// To the widget that has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    /// Picks the entry that starts with `text` from the box's pop-up list.
+    void chooseInBox(const QString& name, const QString& text);
+    /// Replaces what the field holds, and presses Return.
+    void type(const QString& name, const QString& text);
+    void clickButton(const QString& name);
     /// Types the path into the file dialog that is open.
     void answerFileDialog(const QString& path);
     void open(const QString& path);

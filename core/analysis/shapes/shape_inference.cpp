@@ -232,7 +232,9 @@ private:
     {
         if (m_callees.empty()) {
             for (GraphId graph = m_model.graphCount() - 1; graph > rootGraph; --graph) {
-                m_callees[m_model.graph(graph).header.name].graph = graph;
+                if (m_model.graph(graph).present) {
+                    m_callees[m_model.graph(graph).header.name].graph = graph;
+                }
             }
             for (NodeId node = 0; node < m_model.nodeLimit(); ++node) {
                 for (const std::string& called : m_model.op(node).subgraphs) {

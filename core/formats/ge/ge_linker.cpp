@@ -39,6 +39,7 @@ public:
         const GraphId graph = model.addGraph(std::move(m_graph.header));
         for (UnlinkedNode& node : m_graph.nodes) {
             readPortNames(node.op);
+            groupByComputeNode(node.op);
             model.appendNode(graph, std::make_shared<const Operator>(std::move(node.op)), node.sortId);
         }
         for (const Link& link : m_links) {
@@ -53,6 +54,15 @@ public:
     }
 
 private:
+    /// In an execute graph, a node is named <type>_<operator>_<serial> after the operator that it was lowered from.
+    void groupByComputeNode(Operator& op)
+    {
+        if (const auto* index = op.attributes.get<std::int64_t>("ComputeNodeIndex")) {
+            const std::string name = op.name.substr(op.name.starts_with(op.type + '_') ? op.type.size() + 1 : 0);
+            op.group = m_computeNodes.try_emplace(*index, name.substr(0, name.rfind('_'))).first->second;
+        }
+    }
+
     std::vector<std::int64_t> takeConsumerOrder(UnlinkedNode& node)
     {
         const Value* stated = node.op.attributes.find(consumerOrderAttribute);
@@ -103,6 +113,7 @@ private:
     NodeId m_firstNode;
     std::unordered_map<std::string_view, NodeId> m_nodes;
     std::vector<Link> m_links;
+    std::unordered_map<std::int64_t, std::string> m_computeNodes;
 };
 
 } // namespace

@@ -58,7 +58,7 @@ public:
     void write()
     {
         writeAround<ge::ModelDef>(m_model.header, GePrinter(), [this] {
-            for (GraphId graph = 0; graph < m_model.graphCount(); ++graph) {
+            for (const GraphId graph : m_model.graphs()) {
                 put("graph {\n");
                 writeAround<ge::GraphDef>(m_model.graph(graph).header, m_graphPrinter, [&] { writeNodes(graph); });
                 put("}\n");
@@ -89,7 +89,7 @@ private:
     {
         std::vector<int> placeInFile(m_model.edgeLimit());
         int count = 0;
-        for (GraphId graph = 0; graph < m_model.graphCount(); ++graph) {
+        for (const GraphId graph : m_model.graphs()) {
             for (const NodeId node : m_model.directNodes(graph)) {
                 std::ranges::for_each(m_model.node(node).in, [&](EdgeId edge) { placeInFile[edge] = count++; });
             }
@@ -117,11 +117,11 @@ private:
                     texts[index] = m_opPrinter.print(encodeNode(nodes[first + index]));
                 }
             });
+            std::string batch;
             for (const std::string& text : texts) {
-                put("  op {\n");
-                put(text);
-                put("  }\n");
+                batch.append("  op {\n").append(text).append("  }\n");
             }
+            put(batch);
         }
     }
 

@@ -44,6 +44,7 @@ public:
         if (std::string kind = kindOf(json); !kind.empty()) {
             header.attributes.set(pypto::kindAttribute, {std::move(kind)});
         }
+        header.fields.set(pypto::indexField, {m_function.index});
         m_graph = m_model.addGraph(std::move(header));
 
         const PyPtoJson& operations = arrayIn(json, "operations", {});

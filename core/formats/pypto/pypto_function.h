@@ -14,6 +14,7 @@ struct PyPtoFunction {
     std::string name;
     /// The file, and the path to the function within it, for messages.
     QString place;
+    std::int64_t index = 0;
 };
 
 /// Adds the function as a graph: a node for each operation, in program order, and then boxes for its inputs and

@@ -81,7 +81,9 @@ private:
             const std::string magic = textOf(member(json, {"funcmagic", "magic"}));
             const std::string name = textOf(member(json, {"func_magicname", "magicname", "rawname"}));
             m_functions.push_back({json, m_names.take(name.empty() ? "function_" + magic : name),
-                                   QStringLiteral("%1: functions[%2]").arg(input.path(), QString::number(index++))});
+                                   QStringLiteral("%1: functions[%2]").arg(input.path(), QString::number(index)),
+                                   index});
+            ++index;
             m_byHash.emplace(textOf(member(json, {"hash"})), &m_functions.back());
             m_byMagic.emplace(magic, &m_functions.back());
         }

@@ -2,6 +2,7 @@
 
 #include "core/graph/model.h"
 
+#include "core/passes/ge_primitives.h"
 #include <QSet>
 #include <set>
 
@@ -34,12 +35,6 @@ inline std::vector<NodeId> nodesOf(std::span<const Endpoint> ports)
         }
     }
     return nodes;
-}
-
-inline std::vector<NodeId> joined(std::vector<NodeId> first, const std::vector<NodeId>& second)
-{
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
 }
 
 } // namespace passlens

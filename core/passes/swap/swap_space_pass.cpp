@@ -1,4 +1,4 @@
-#include "core/passes/swap/swap_space_pass.h"
+#include "core/passes/passes.h"
 
 #include "core/graph/describe.h"
 #include "core/graph/operator_types.h"
@@ -47,6 +47,7 @@ public:
 
         for (Swap& swap : swaps) {
             m_rewriter.beginItem(Tr::tr("Copy %1 to the host").arg(nameOf(m_model, swap.tensor)));
+            noteProgress(swap, Tr::tr("to the host"));
             splitConsumers(swap);
             createCopyOut(swap);
             runCopyOutEarly(swap);
@@ -54,6 +55,8 @@ public:
         }
         for (Swap& swap : swaps) {
             m_rewriter.beginItem(Tr::tr("Copy %1 back").arg(nameOf(m_model, swap.tensor)));
+            m_rewriter.clearNotes(Tr::tr("Trigger candidates"));
+            noteProgress(swap, Tr::tr("to the host and back"));
             createCopyIn(swap);
             rewireConsumers(swap);
             chooseTrigger(swap);
@@ -84,7 +87,7 @@ private:
         for (const SwapItem& item : codec.read(m_list)) {
             if (item.edge == none) {
                 m_defects.checkPadding(codec, item);
-                m_rewriter.refuse(item.refusedBy, Tr::tr("%1 The pass fails and changes nothing.").arg(item.reason),
+                m_rewriter.refuse(item.refusedBy, OptionError(swapListOption, item.reason, mendedList(codec)),
                                   item.consumer == none ? std::vector<NodeId>() : std::vector{item.consumer});
             }
             const Edge& edge = m_model.edge(item.edge);
@@ -95,6 +98,7 @@ private:
                     ? Tr::tr("Input %1 reads %2, so that tensor will be swapped for %3.")
                           .arg(nameOf(m_model, edge.to), nameOf(m_model, edge.from), name(edge.to.node))
                     : Tr::tr("Input %1 is listed again, which changes nothing.").arg(nameOf(m_model, edge.to));
+            noteProgress(swap, Tr::tr("listed"));
             m_rewriter.step("S6", text, {edge.to.node, edge.from.node});
         }
         std::vector<Swap> list;
@@ -105,17 +109,23 @@ private:
         return list;
     }
 
+    /// The list without spaces and empty items, if that makes it right.
+    std::optional<std::string> mendedList(const SwapListCodec& codec) const
+    {
+        std::vector<SwapItem> items;
+        for (const SwapItem& item : codec.read(m_list)) {
+            if (const std::string text = withoutPadding(item.text); !text.empty()) {
+                items.push_back(item.edge == none ? codec.readItem(text) : item);
+            }
+        }
+        return std::ranges::count(items, none, &SwapItem::edge) == 0 ? std::optional(joinSwapItems(items))
+                                                                     : std::nullopt;
+    }
+
     // S7
     void sort()
     {
-        SortResult sorted = sortLikeGe(m_model, m_sort.settings);
-        if (!sorted.cycle.empty()) {
-            m_rewriter.refuse("S7",
-                              Tr::tr("The graph cannot be sorted, so the pass fails. It has a cycle: %1.")
-                                  .arg(describeCycle(m_model, sorted.cycle)),
-                              sorted.cycle);
-        }
-        m_rewriter.reorder(std::move(sorted.order));
+        sortOrRefuse(m_rewriter, m_sort.settings, "S7");
         m_rewriter.step("S7",
                         Tr::tr("The nodes are sorted and get new ids, which will decide the triggers. Sort mode: %1")
                             .arg(m_sort.explanation));
@@ -298,6 +308,10 @@ private:
                 m_defects.checkIdZero(swap, candidate);
             }
             if (index < mostExplained || candidate == swap.trigger) {
+                const QString verdict = candidate == swap.trigger            ? Tr::tr("id %1, wins")
+                                        : obstacles[index] == Obstacle::None ? Tr::tr("id %1")
+                                                                             : Tr::tr("id %1, ruled out");
+                m_rewriter.note(Tr::tr("Trigger candidates"), name(candidate), verdict.arg(idOf(candidate)), candidate);
                 m_rewriter.step("S16", explainCandidate(candidate, obstacles[index], swap.trigger),
                                 {candidate, swap.copyIn});
             } else {
@@ -390,6 +404,10 @@ private:
         explainSwapEffects(m_rewriter, swaps, next.order);
     }
 
+    void noteProgress(const Swap& swap, const QString& state)
+    {
+        m_rewriter.note(Tr::tr("Tensors"), nameOf(m_model, swap.tensor), state, swap.tensor.node);
+    }
     QString name(NodeId node) const { return nameOf(m_model, node); }
     QString idOf(NodeId node) const { return QString::number(m_model.node(node).sortId); }
 

@@ -1,6 +1,6 @@
 #include "core/graph/describe.h"
 #include "core/passes/input_shape.h"
-#include "core/passes/option_error.h"
+#include "core/support/option_error.h"
 #include "tests/support/files.h"
 #include "tests/support/graph_builder.h"
 #include "tests/support/onnx_files.h"

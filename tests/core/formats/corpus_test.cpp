@@ -4,6 +4,8 @@
 #include "tests/support/graph_builder.h"
 #include "tests/support/test_main.h"
 
+#include "cli/json_output.h"
+#include "core/passes/registry.h"
 #include <QDirIterator>
 
 using namespace passlens;
@@ -82,6 +84,51 @@ private slots:
             const Model saved = openDocument(m_scratch.save(model))->model;
             QVERIFY(document->format == "ge_proto" ? saved == model : connectedShapes(saved) == connectedShapes(model));
         }
+    }
+
+    void resolvesTheCopyOutsOfRealLeaves_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("leaf");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* file, const char* leaf, const QString& counters, const char* rest) {
+            QTest::addRow("%s %s", file, leaf) << file << leaf << counters + rest;
+        };
+        const QString unused = QString(" -1").repeated(63);
+        row("_program.json", "leaf1_5", "0 -1 1 -1", "; size 2; 10464 call#0; 10451 call#0");
+        row("_program.json", "leaf9_13", "-1 0 -1", "; size 1; none; none");
+        row("_program.json", "leaf2_6", "0", "; size 1; none; none");
+        row("partitionvc_v2_health_report.json", "leaf0_4", "0 1" + unused, "; size 2; 10809 call#0; 10066 call#0");
+        row("partitionvc_v2_health_report.json", "leaf2_6", "0 -1 1" + unused, "; size 2; 10808 call#0; 10308 call#0");
+        row("sample-graph.json", "", "0", "; size 1; none; none");
+    }
+
+    void resolvesTheCopyOutsOfRealLeaves()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, leaf);
+        const Model model =
+            openDocument(QDirIterator(m_corpus, {file}, QDir::Files, QDirIterator::Subdirectories).next())->model;
+        QStringList parts;
+        for (const std::vector<std::string>& passes :
+             {std::vector<std::string>{"CopyOutResolve"}, {"StripSyncAndAlloc", "CopyOutResolve"}}) {
+            const auto trace = runPipeline(model, {passes, {{coalescingOption, "1"}}});
+            QVERIFY(trace->succeeded());
+            const Json leaves = toJson(trace->result)["leaves"];
+            const Json result = *std::find_if(leaves.begin(), leaves.end(), [&](const Json& one) {
+                return one["name"].get<std::string>().ends_with(leaf.toStdString());
+            });
+            const auto words = [](const Json& list) {
+                return QString::fromStdString(list.dump()).remove(QRegularExpression("[\\[\\]\"]")).replace(u',', u' ');
+            };
+            if (parts.isEmpty()) {
+                parts << words(result["counters"]) << "size " + words(result["resolve_size"]);
+            }
+            const QString calls =
+                QRegularExpression("\\d+ call#.*call#\\d+|\\d+ call#\\d+").match(words(result["order"])).captured();
+            parts << (calls.isEmpty() ? "none" : calls);
+        }
+        QTEST(parts.join("; "), "expected");
     }
 
     void twinsAgree()

@@ -62,6 +62,25 @@ Json sorted(Json json)
     return json;
 }
 
+/// As the canvas shows them. A node without a group or a number is a cluster by itself.
+Json clustersAt(const Cursor& cursor)
+{
+    std::map<std::string, Json> clusters;
+    for (const NodeId node : cursor.model().directNodes(rootGraph)) {
+        const Operator& op = cursor.model().op(node);
+        Json& cluster =
+            clusters[op.group.find(' ') != std::string::npos || op.group == "input" ? op.group : "node " + op.name];
+        cluster["kind"] = op.group.empty() ? QString::fromStdString(op.type).toLower().toStdString()
+                                           : op.group.substr(0, op.group.find(' '));
+        cluster["nodes"].push_back(op.name);
+    }
+    Json list = Json::array();
+    for (const auto& [name, cluster] : clusters) {
+        list.push_back(cluster);
+    }
+    return list;
+}
+
 QString textOf(const char* key, const Json& object)
 {
     return QString::fromStdString(key + (": " + sorted(object.value(key, Json())).dump()));
@@ -87,20 +106,31 @@ private slots:
         const Json given = Json::parse(text.toStdString());
         const Model model = modelFrom(given["graphs"]);
         const std::string pass = given["pass"];
-        Cursor cursor(runPipeline(model, {{pass}, given["options"].get<OptionOverrides>()}));
-        cursor.seek(cursor.trace().stepCount());
+        Cursor cursor(
+            runPipeline(model, {{pass}, given["options"].get<OptionOverrides>()}, {},
+                        given.contains("run_on") ? model.findGraph(given["run_on"].get<std::string>()) : rootGraph));
+        const std::vector<Step>& steps = cursor.trace().steps;
+        const auto firstRound = std::ranges::find(steps, "F5", &Step::rule); // the cases give the edits of one round
+        cursor.seek(static_cast<int>(firstRound - steps.begin()));
 
         Json report = runToJson(cursor, {});
         report.update(Json(report["net"]));
         report.update(Json(report["result"]));
         const Json& expected = given["expect"];
         for (const char* key : {"status", "error_rule", "nodes_added", "edges_added", "edges_removed", "attrs_set",
-                                "renamed", "retyped", "acyclic"}) {
+                                "renamed", "retyped", "acyclic", "changed"}) {
             if (expected.contains(key)) {
                 QCOMPARE(textOf(key, report), textOf(key, expected));
             }
         }
 
+        if (expected.contains("after_loop")) {
+            QCOMPARE(textOf("clusters", {{"clusters", clustersAt(cursor)}}), textOf("clusters", given));
+            QCOMPARE(firstRound->text.contains("new clusters"), expected["repartition"].get<bool>());
+            for (const char* key : {"pass_runs", "forced", "clusters"}) {
+                QCOMPARE(textOf(key, report), textOf(key, expected["after_loop"]));
+            }
+        }
         // A case that is named after a defect must raise its finding.
         if (const auto defect = QRegularExpression("_(Q\\d+)_").match(QTest::currentDataTag()); defect.hasMatch()) {
             QVERIFY(std::ranges::count(cursor.trace().findings, defect.captured(1).toStdString(), &Finding::id) > 0);

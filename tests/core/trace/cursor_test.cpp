@@ -1,7 +1,10 @@
 #include "core/graph/queries.h"
 #include "core/graph/reachability.h"
+#include "core/graph/sorting.h"
+#include "core/trace/breakpoint.h"
 #include "core/trace/cursor.h"
 #include "tests/support/random_graph.h"
+#include "tests/support/random_run.h"
 #include "tests/support/test_main.h"
 
 using namespace passlens;
@@ -16,7 +19,21 @@ bool restores(const Model& original, const Model& model)
             return false;
         }
     }
-    return allNodes(model) == allNodes(original) && edgesOf(model) == edgesOf(original);
+    for (const GraphId graph : original.graphs()) {
+        if (model.graph(graph) != original.graph(graph)) {
+            return false;
+        }
+    }
+    return model.graphs() == original.graphs() && allNodes(model) == allNodes(original) &&
+           edgesOf(model) == edgesOf(original);
+}
+
+void addPasses()
+{
+    QTest::addColumn<bool>("unused");
+    for (const PassInfo& pass : registeredPasses()) {
+        QTest::newRow(pass.name.c_str()) << true;
+    }
 }
 
 std::vector<bool> reachedFrom(const Model& model, NodeId start)
@@ -41,23 +58,27 @@ class CursorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void undoingAllStepsRestoresTheGraph_data() { addPasses(); }
+
     void undoingAllStepsRestoresTheGraph()
     {
-        QVERIFY(holdsForRandomInputs(60, [](std::mt19937& random, int size) {
-            const Model model = randomGraph(random, size).build();
-            Cursor cursor(runPipeline(model, randomSwaps(random, model)));
+        QVERIFY(holdsForRandomInputs(30, [](std::mt19937& random, int size) {
+            const auto [model, pipeline] = randomRun(QTest::currentDataTag(), random, size);
+            Cursor cursor(runPipeline(model, pipeline));
             cursor.seek(cursor.trace().stepCount());
             const bool changed = !restores(model, cursor.model());
             cursor.seek(0);
-            return changed && restores(model, cursor.model());
+            return changed && cursor.trace().errorRule.empty() && restores(model, cursor.model());
         }));
     }
 
+    void seekingEqualsStepping_data() { addPasses(); }
+
     void seekingEqualsStepping()
     {
-        QVERIFY(holdsForRandomInputs(40, [](std::mt19937& random, int size) {
-            const Model model = randomGraph(random, size).build();
-            Cursor cursor(runPipeline(model, randomSwaps(random, model)));
+        QVERIFY(holdsForRandomInputs(12, [](std::mt19937& random, int size) {
+            const auto [model, pipeline] = randomRun(QTest::currentDataTag(), random, size);
+            Cursor cursor(runPipeline(model, pipeline));
             std::vector<Model> stepped{cursor.model()};
             while (cursor.position() < cursor.trace().stepCount()) {
                 cursor.seek(cursor.position() + 1);
@@ -89,6 +110,40 @@ private slots:
             }
             return true;
         }));
+    }
+
+    void findsTheVeryEditThatClosesACycle()
+    {
+        GraphBuilder builder;
+        builder.node("x", "Data").node("p", "Relu", {"x"}).node("b", "Relu", {"p", "^a"}).node("a", "Relu", {"p"});
+        const auto trace = runPipeline(builder.build(), {{"SwapSpacePass"}, {{"ge.swapSpaceNodes", "a:0;b:0"}}});
+        const ClosedCycle cycle = findClosedCycle(*trace);
+        QCOMPARE(edgeNotation(trace->start, trace->start.edge(cycle.edge)), "p_out_0_memcpy_async_memcpy_async:0->a:0");
+
+        const std::vector<Breakpoint> invalid{{Breakpoint::Kind::Invalid}};
+        Cursor cursor(trace);
+        cursor.seek(nextStop(*trace, invalid, cycle, 0, Direction::Forward).position);
+        QVERIFY(!sortLikeGe(cursor.model(), {}).cycle.empty());
+        cursor.seek(cursor.position() - 1);
+        QVERIFY(sortLikeGe(cursor.model(), {}).cycle.empty());
+    }
+
+    void stopsAtEachKindOfBreakpoint()
+    {
+        using Kind = Breakpoint::Kind;
+        const auto trace = runPipeline(skipChain().build(), {{"SwapSpacePass"}, {{"ge.swapSpaceNodes", "Node3:1"}}});
+        const auto ruleAt = [&](const Breakpoint& breakpoint, Direction direction = Direction::Forward) {
+            const Stop stop = nextStop(*trace, {&breakpoint, 1}, {},
+                                       direction == Direction::Forward ? 0 : trace->stepCount(), direction);
+            return stop.breakpoint ? trace->steps[stop.position - 1].rule : "none";
+        };
+        QCOMPARE(ruleAt({Kind::Node, "Node2"}), "S16");
+        QCOMPARE(ruleAt({Kind::Node, "Node2"}, Direction::Backward), "S17");
+        QCOMPARE(ruleAt({Kind::Type, "MemcpyAsync"}), "S9");
+        QCOMPARE(ruleAt({Kind::Rule, "S12"}), "S12");
+        QCOMPARE(ruleAt({Kind::Edit, "set_attribute"}), "S11");
+        QCOMPARE(ruleAt({Kind::Rule, "S12", false}), "none");
+        QCOMPARE(ruleAt({Kind::Invalid}), "none");
     }
 
     void movesByPass()

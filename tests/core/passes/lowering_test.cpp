@@ -1,0 +1,46 @@
+#include "core/graph/sorting.h"
+#include "core/passes/registry.h"
+#include "core/trace/cursor.h"
+#include "tests/support/files.h"
+#include "tests/support/graph_builder.h"
+#include "tests/support/test_main.h"
+
+using namespace passlens;
+using namespace passlens::test;
+
+class LoweringTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFreeWaitsForItsWriterAndEachReader()
+    {
+        Cursor cursor(runPipeline(skipChain().build(), {{"LowerToExecuteGraph", "RemoveLaunchFreeEdge"}}));
+        const auto waitsOfFree = [&] {
+            return edgesOf(cursor.model())
+                .filter(QRegularExpression("=>.*FreeMemory_Node0"))
+                .replaceInStrings(QRegularExpression("_\\d+=>.*"), "")
+                .join(u' ');
+        };
+        cursor.seek(cursor.passBoundary(Direction::Forward));
+        QCOMPARE(waitsOfFree(), "BuildRefTensor_Node0 BuildRefTensor_Node1 BuildRefTensor_Node3 ExecuteOpLaunch_Node0 "
+                                "ExecuteOpLaunch_Node1 ExecuteOpLaunch_Node3");
+        QCOMPARE(cursor.nodeChange(cursor.model().graph(rootGraph).last),
+                 Change::Unchanged); // the next pass starts unmarked
+
+        cursor.seek(cursor.trace().stepCount());
+        QVERIFY(!waitsOfFree().contains("Launch") && waitsOfFree().contains("AllocBatchHbm_Node3"));
+        QVERIFY(sortLikeGe(cursor.model(), {}).cycle.empty());
+    }
+
+    void aSavedExecuteGraphGroupsByOperator()
+    {
+        Cursor cursor(runPipeline(skipChain().build(), {{"LowerToExecuteGraph"}}));
+        cursor.seek(cursor.trace().stepCount());
+        const Model saved = openDocument(Scratch().save(cursor.model()))->model;
+        const std::vector<NodeId> nodes = saved.directNodes(rootGraph);
+        QCOMPARE(std::ranges::count(nodes, "Node2", [&](NodeId node) { return saved.op(node).group; }), 9);
+    }
+};
+
+PASSLENS_TEST(LoweringTest)
+#include "lowering_test.moc"
