@@ -63,6 +63,7 @@ Json stepsToJson(const Trace& trace)
     return steps;
 }
 
+/// Nodes go by the names that they had before the run.
 Json netToJson(const Cursor& end)
 {
     const Model& start = end.trace().start;
@@ -71,17 +72,17 @@ Json netToJson(const Cursor& end)
     Json json{{"nodes_added", Json::array()}, {"edges_added", Json::array()}, {"edges_removed", Json::array()},
               {"attrs_set", Json::object()},  {"renamed", Json::object()},    {"retyped", Json::object()}};
     for (const NodeId node : net.nodesAdded) {
-        json["nodes_added"].push_back({{"name", model.op(node).name}, {"type", model.op(node).type}});
+        json["nodes_added"].push_back({{"name", start.op(node).name}, {"type", model.op(node).type}});
     }
     json["nodes_removed"] = namesToJson(net.nodesRemoved, start);
     for (const EdgeId edge : net.edgesAdded) {
-        json["edges_added"].push_back(edgeNotation(model, model.edge(edge)));
+        json["edges_added"].push_back(edgeNotation(start, start.edge(edge)));
     }
     for (const EdgeId edge : net.edgesRemoved) {
         json["edges_removed"].push_back(edgeNotation(start, start.edge(edge)));
     }
     for (const auto& [node, attributes] : net.attributesSet) {
-        json["attrs_set"][model.op(node).name] = passlens::toJson(attributes);
+        json["attrs_set"][start.op(node).name] = passlens::toJson(attributes);
     }
     for (const NodeId node : net.renamed) {
         json["renamed"][start.op(node).name] = model.op(node).name;

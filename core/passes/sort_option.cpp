@@ -50,7 +50,7 @@ SortChoice chooseSort(const Options& options)
     } else {
         choice.assumed = true;
         choice.explanation = Tr::tr("%1 is assumed, as the file records no mode. A training compile uses BFS and can "
-                                    "pick other triggers.")
+                                    "give another result.")
                                  .arg(nameWithPolicy());
     }
     if (sortMode && !sortMode->text.empty()) {

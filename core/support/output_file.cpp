@@ -16,12 +16,16 @@ class WholeFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
+    /// Of the first write that failed. commit() forgets it.
+    QString cause;
+
 protected:
     qint64 writeData(const char* data, qint64 length) override
     {
         for (qint64 done = 0; done < length;) {
             const qint64 written = QSaveFile::writeData(data + done, length - done);
             if (written <= 0) {
+                cause = cause.isEmpty() ? errorString() : cause;
                 return -1;
             }
             done += written;
@@ -37,11 +41,11 @@ void writeWholeFile(const QString& path, const std::function<void(QIODevice&)>& 
     WholeFile file(path);
     if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         write(file);
-        if (file.commit()) {
+        if (file.cause.isEmpty() && file.commit()) {
             return;
         }
     }
-    throw Error(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
+    throw Error(Tr::tr("%1: cannot be written: %2").arg(path, file.cause.isEmpty() ? file.errorString() : file.cause));
 }
 
 void refuseToOverwrite(const QString& input, const QString& output)

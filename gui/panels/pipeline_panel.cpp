@@ -10,6 +10,7 @@
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
 
+#include "core/graph/queries.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -49,7 +50,7 @@ PipelinePanel::PipelinePanel(Session& session)
     layout->addWidget(m_swapEditor, 100);
     layout->addLayout(m_formPlace);
     layout->addWidget(m_sortOrigin);
-    layout->addWidget(makeAtcFlags());
+    layout->addWidget(makeBatchingTools());
     layout->addStretch(1);
     passes->hide();
     setWidget(content);
@@ -63,7 +64,7 @@ PipelinePanel::PipelinePanel(Session& session)
     connect(&session, &Session::pipelineChanged, this, &PipelinePanel::refresh);
 }
 
-QWidget* PipelinePanel::makeAtcFlags()
+QWidget* PipelinePanel::makeBatchingTools()
 {
     auto* row = new QWidget;
     QLabel* flags = makeHintLabel();
@@ -73,10 +74,20 @@ QWidget* PipelinePanel::makeAtcFlags()
     layout->setContentsMargins({});
     layout->addWidget(flags);
     layout->addWidget(copy);
+    auto* branches = new QPushButton(Tr::tr("Show the branches side by side"));
+    branches->setObjectName(QStringLiteral("showBranches"));
+    layout->addWidget(branches);
+    connect(branches, &QPushButton::clicked, this, [this] {
+        m_session.seek(m_session.trace().stepCount());
+        if (const std::vector<GraphId> graphs = gearBranches(m_session.model()); !graphs.empty()) {
+            m_session.enterGraph(graphs.front(), {graphs.begin() + 1, graphs.end()});
+        }
+    });
     connect(copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(atcFlags(m_session.options())); });
     connect(&m_session, &Session::traceChanged, this, [=, this] {
-        flags->setText(breakable(atcFlags(m_session.options())));
+        flags->setText(
+            breakable(atcFlags(m_session.options()).replace(QStringLiteral("' --"), QStringLiteral("'\n--"))));
         row->setVisible(m_session.pipeline().has(clonePassName) && !m_session.trace().laterEpochs.empty());
     });
     return row;
@@ -139,7 +150,8 @@ void PipelinePanel::showOptions()
     if (!m_swapEditor->isHidden()) {
         passes.emplace_back(swapSpacePassName);
     }
-    std::vector<OptionInfo> options(m_session.document().model.isPyPto ? 0 : 1, inputShapeInfo());
+    const Model& model = m_session.document().model;
+    std::vector<OptionInfo> options(model.isPyPto || isExecuteGraph(model) ? 0 : 1, inputShapeInfo());
     for (const std::string& pass : passes) {
         for (const OptionInfo& option : passNamed(pass).options) {
             if (option.key != swapListOption && std::ranges::count(options, option.key, &OptionInfo::key) == 0) {

@@ -21,7 +21,7 @@ public:
     explicit PipelinePanel(Session& session);
 
 private:
-    QWidget* makeAtcFlags();
+    QWidget* makeBatchingTools();
     void offerPipelines();
     void choose(int index);
     void refresh();

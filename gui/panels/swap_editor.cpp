@@ -26,6 +26,12 @@
 namespace passlens {
 namespace {
 
+/// Asks for three rows, where a plain list would ask for ten.
+class ShortList : public QListWidget {
+public:
+    QSize sizeHint() const override { return {100, 4 * fontMetrics().lineSpacing()}; }
+};
+
 QListWidgetItem* rowFor(const Model& model, const SwapItem& pick)
 {
     auto* row = new QListWidgetItem(printable(pick.text));
@@ -45,7 +51,7 @@ QListWidgetItem* rowFor(const Model& model, const SwapItem& pick)
 } // namespace
 
 SwapEditor::SwapEditor(Session& session)
-    : m_session(session), m_list(new QListWidget), m_remove(new QToolButton), m_text(new QLineEdit),
+    : m_session(session), m_list(new ShortList), m_remove(new QToolButton), m_text(new QLineEdit),
       m_copy(new QPushButton(Tr::tr("Copy"))), m_stageAdvice(makeHintLabel())
 {
     m_list->setAccessibleName(Tr::tr("Inputs to swap"));
@@ -53,8 +59,7 @@ SwapEditor::SwapEditor(Session& session)
     m_list->setUniformItemSizes(true);
     m_list->setTextElideMode(Qt::ElideLeft);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setMinimumHeight(64);
-    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::MinimumExpanding);
     showHintWhenEmpty(*m_list, Tr::tr("Right-click an edge or a node, and choose Swap to Host."));
 
     auto* remove = new QAction(iconNamed("remove"), Tr::tr("Remove the selected picks"), this);
@@ -110,7 +115,8 @@ void SwapEditor::refresh()
         m_text->setText(text);
     }
     m_copy->setEnabled(!m_picks.empty());
-    m_stageAdvice->setText(isSample(document.path) ? QString() : breakable(swapStageAdvice(document.stage)));
+    m_stageAdvice->setText(isSample(document.path) || m_picks.empty() ? QString()
+                                                                      : breakable(swapStageAdvice(document.stage)));
     m_stageAdvice->setVisible(!m_stageAdvice->text().isEmpty());
 }
 

@@ -41,6 +41,8 @@ private slots:
 
         m_ui->press(Qt::Key_Home);
         QVERIFY(m_ui->session.scope() == Scope());
+        m_ui->clickButton("showBranches");
+        QCOMPARE(m_ui->placeOfNode("y_ascend_mbatch_batch_1"), second);
     }
 
     void offersTheCorrectedValueBesideTheField()

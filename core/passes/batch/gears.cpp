@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include "core/graph/subgraphs.h"
 #include <set>
 
 namespace passlens {
@@ -194,6 +195,22 @@ void checkGears(const Gears& gears)
     if (std::set(gears.values.begin(), gears.values.end()).size() < gears.values.size()) {
         fail(Tr::tr("A gear is listed twice."));
     }
+}
+
+std::vector<GraphId> gearBranches(const Model& model)
+{
+    const Subgraphs subgraphs(model);
+    std::vector<GraphId> branches;
+    for (const NodeId node : model.graph(rootGraph).header.attributes.isTrue("_enable_dynamic_batch")
+                                 ? model.directNodes(rootGraph)
+                                 : std::vector<NodeId>()) {
+        if (model.op(node).type == "Case" && model.op(node).attributes.find("_batch_num")) {
+            std::ranges::transform(model.op(node).subgraphs, std::back_inserter(branches),
+                                   [&](const std::string& name) { return subgraphs.named(name); });
+        }
+    }
+    std::erase(branches, none);
+    return branches;
 }
 
 GearKind gearKindFor(const InputShapeList& inputs)

@@ -30,6 +30,9 @@ std::optional<Gears> readGears(const Model& model, const Options& options);
 /// C2, as far as it concerns the gears. Throws OptionError.
 void checkGears(const Gears& gears);
 
+/// The branches that MultiBatchClonePass has made.
+std::vector<GraphId> gearBranches(const Model& model);
+
 /// The kind of gears that fits the dimensions marked with -1.
 GearKind gearKindFor(const InputShapeList& inputs);
 /// The flags that make atc compile for these options, quoted for a shell.

@@ -36,7 +36,7 @@ public:
                             {*node});
             labelBranches(*node);
         }
-        freeMaskGenerators();
+        freeMaskGenerators(cases);
     }
 
 private:
@@ -102,11 +102,12 @@ private:
         return nodes;
     }
 
-    void freeMaskGenerators()
+    void freeMaskGenerators(const std::vector<NodeId>& cases)
     {
         const std::vector<NodeId> generators = maskGenerators();
         if (generators.empty()) {
-            m_rewriter.step("B5", Tr::tr("No branch has a labelled dropout-mask generator, so no constant is copied."));
+            m_rewriter.step("B5", Tr::tr("No branch has a labelled dropout-mask generator, so no constant is copied."),
+                            cases);
         }
         for (const NodeId node : generators) {
             m_rewriter.beginItem(Tr::tr("Mask %1").arg(nameOf(m_model, node)));

@@ -1,5 +1,6 @@
 #include "core/graph/describe.h"
 #include "core/graph/queries.h"
+#include "core/passes/batch/gears.h"
 #include "core/passes/ge_primitives.h"
 #include "core/passes/partition/clustering.h"
 #include "core/passes/partition/stacks.h"
@@ -239,22 +240,6 @@ void markUsersNodes(Rewriter& rewriter, const Options& options)
     }
 }
 
-/// After MultiBatchClonePass, each gear's branch is partitioned as a graph of its own.
-std::vector<GraphId> gearBranches(const Model& model, GraphId graph)
-{
-    const Subgraphs subgraphs(model);
-    std::vector<GraphId> branches;
-    for (const NodeId node :
-         model.graph(graph).header.attributes.isTrue("_enable_dynamic_batch") ? model.directNodes(graph) : Nodes()) {
-        if (model.op(node).type == "Case" && model.op(node).attributes.find("_batch_num")) {
-            std::ranges::transform(model.op(node).subgraphs, std::back_inserter(branches),
-                                   [&](const std::string& name) { return subgraphs.named(name); });
-        }
-    }
-    std::erase(branches, none);
-    return branches;
-}
-
 } // namespace
 
 void runDynamicDataFlowPartitionerPass(Rewriter& rewriter, GraphId graph, const Options& options)
@@ -271,7 +256,8 @@ void runDynamicDataFlowPartitionerPass(Rewriter& rewriter, GraphId graph, const 
     sortOrRefuse(rewriter, sort.settings, "P3");
     rewriter.step("P3", Tr::tr("The nodes are sorted. Sort mode: %1").arg(sort.explanation));
 
-    for (const GraphId branch : gearBranches(rewriter.model(), graph)) {
+    // After MultiBatchClonePass, each gear's branch is partitioned as a graph of its own.
+    for (const GraphId branch : gearBranches(rewriter.model())) {
         Partitioner(rewriter, branch, smallestKnown).run();
     }
     Partitioner root(rewriter, graph, smallestKnown);
