@@ -152,7 +152,8 @@ void Session::reveal(std::vector<NodeId> nodes)
 
 void Session::enterGraph(GraphId graph, std::vector<GraphId> beside)
 {
-    if (graph != m_wantedScope.graph || beside != m_wantedScope.beside) {
+ m_pendingReveal.clear();
+ if (graph != m_wantedScope.graph || beside != m_wantedScope.beside) {
         m_earlierScopes.push_back(std::exchange(m_wantedScope, {.graph = graph, .beside = std::move(beside)}));
         catchUp();
     }
