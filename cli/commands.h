@@ -9,7 +9,7 @@ namespace passlens {
 
 enum class ExitStatus {
     Done = 0,
-    /// A pass failed or left an invalid graph.
+    /// A pass failed or left an invalid graph, or two graphs differ.
     Negative = 1,
     /// Bad usage, unreadable input or unwritable output.
     Trouble = 2,
@@ -18,6 +18,12 @@ enum class ExitStatus {
 /// The command line. A subcommand reads only the parts that it declares.
 struct Arguments {
     std::string input;
+    /// The other file, or the node to follow.
+    std::string second;
+    bool isCondition = false;
+    std::optional<std::string> timeline;
+    std::optional<std::string> stage;
+    std::vector<std::string> ignored;
     std::optional<std::string> sample;
     std::string output;
     bool json = false;
@@ -37,5 +43,7 @@ ExitStatus windowCommand(const Arguments& arguments);
 ExitStatus infoCommand(const Arguments& arguments);
 ExitStatus runCommand(const Arguments& arguments);
 ExitStatus exportCommand(const Arguments& arguments);
+ExitStatus diffCommand(const Arguments& arguments);
+ExitStatus historyCommand(const Arguments& arguments);
 
 } // namespace passlens

@@ -5,6 +5,8 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
+#include "cli/folder_report.h"
+#include <QFileInfo>
 #include <iostream>
 
 namespace passlens {
@@ -12,6 +14,10 @@ namespace passlens {
 ExitStatus infoCommand(const Arguments& arguments)
 {
     const auto application = makeApplication(ApplicationKind::Console);
+    if (QFileInfo(QString::fromStdString(arguments.input)).isDir()) {
+        printFolder(arguments);
+        return ExitStatus::Done;
+    }
     const std::shared_ptr<const Document> document = openInput(arguments);
     const Model& model = document->model;
     const int graphs = model.graphCount() - document->borrowedGraphs;

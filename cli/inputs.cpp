@@ -5,9 +5,63 @@
 #include "core/support/output_file.h"
 #include "core/support/text.h"
 
+#include "core/support/tr.h"
+#include <QFileInfo>
 #include <spdlog/spdlog.h>
 
 namespace passlens {
+
+namespace {
+
+/// The last of that name, or the one with that number.
+const Stage* findStage(const Timeline& timeline, const std::optional<std::string>& wanted)
+{
+    const QString text = QString::fromStdString(wanted.value_or(""));
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    const auto found = std::find_if(timeline.stages.rbegin(), timeline.stages.rend(), [&](const Stage& stage) {
+        return !wanted || stage.name == text || (isNumber && stage.number == number);
+    });
+    return found == timeline.stages.rend() ? nullptr : &*found;
+}
+
+} // namespace
+
+QStringList hiddenAttributes(const Arguments& arguments)
+{
+    QStringList keys;
+    std::ranges::transform(arguments.ignored, std::back_inserter(keys), QString::fromStdString);
+    return keys;
+}
+
+std::vector<Timeline> timelinesIn(const Arguments& arguments)
+{
+    const QString folder = QString::fromStdString(arguments.input);
+    return findTimelines(folder, listDumps(folder));
+}
+
+Timeline chosenTimeline(const Arguments& arguments)
+{
+    QStringList names;
+    for (Timeline& timeline : timelinesIn(arguments)) {
+        names += timeline.name;
+        if (arguments.timeline.value_or(timeline.name.toStdString()) == timeline.name.toStdString() &&
+            findStage(timeline, arguments.stage)) {
+            return std::move(timeline);
+        }
+    }
+    const QString folder = QString::fromStdString(arguments.input);
+    throw Error(arguments.timeline && !names.contains(QString::fromStdString(*arguments.timeline))
+                    ? Tr::tr("%1: no timeline is named \"%2\". The timelines are: %3.")
+                          .arg(folder, printable(*arguments.timeline), shortList(names, 20))
+                    : Tr::tr("%1: there is no stage \"%2\". \"passlens info\" lists the names and numbers.")
+                          .arg(folder, printable(arguments.stage.value_or(""))));
+}
+
+QString chosenStage(const Arguments& arguments)
+{
+    return findStage(chosenTimeline(arguments), arguments.stage)->file.path;
+}
 
 Pipeline pipelineFrom(const Arguments& arguments)
 {
@@ -26,7 +80,10 @@ Pipeline pipelineFrom(const Arguments& arguments)
 
 std::shared_ptr<const Document> openInput(const Arguments& arguments)
 {
-    const QString input = QString::fromStdString(arguments.input);
+    const QString path = QString::fromStdString(arguments.input);
+    const QString input = arguments.second.empty() && (arguments.stage || arguments.timeline || QFileInfo(path).isDir())
+                              ? chosenStage(arguments)
+                              : path;
     const QString output = QString::fromStdString(arguments.output);
     refuseToOverwrite(input, output);
     for (const std::string& file : arguments.optionFiles) {

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "core/formats/document.h"
+#include "core/formats/folder/timeline.h"
 #include "core/passes/registry.h"
 
 /// What several subcommands make of their arguments. All of these throw Error.
@@ -9,6 +10,14 @@ namespace passlens {
 
 /// Warns of options that no pass reads, since those are mostly misspelt.
 Pipeline pipelineFrom(const Arguments& arguments);
+
+QStringList hiddenAttributes(const Arguments& arguments);
+
+/// These three are for a folder. Without --timeline it is the longest that has the stage, and without --stage the last
+/// one.
+std::vector<Timeline> timelinesIn(const Arguments& arguments);
+Timeline chosenTimeline(const Arguments& arguments);
+QString chosenStage(const Arguments& arguments);
 
 /// Opens the input, once it is clear that the output will not replace it, and logs the file's oddities.
 std::shared_ptr<const Document> openInput(const Arguments& arguments);

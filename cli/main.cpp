@@ -19,22 +19,42 @@ public:
     {
         m_app.set_version_flag("--version", "PassLens " PASSLENS_VERSION);
         m_app.require_subcommand(0, 1);
-        m_app.footer(
-            "Without a subcommand, the window opens.\nExit status: 0 done; 1 a pass failed or left an invalid graph; 2 "
-            "bad usage, input or output.");
+        m_app.footer("Without a subcommand, the window opens.\nExit status: 0 done; 1 a pass failed or left an invalid "
+                     "graph, or graphs differ; 2 "
+                     "bad usage, input or output.");
         addVerbose(m_app);
-        CLI::Option* path = m_app.add_option("PATH", m_arguments.input, "The graph to open");
+        CLI::Option* path = m_app.add_option("PATH", m_arguments.input, "The graph, or the folder of dumps, to open");
         m_app.add_option("--sample", m_arguments.sample, "Open a built-in sample instead")
             ->type_name("NAME")
             ->excludes(path);
         addPipeline(m_app);
+        addStage(m_app);
 
-        addJson(addCommand("info", "Print a file's format and counts", infoCommand));
+        CLI::App& info = addCommand("info", "Print a file's format and counts, or a folder's stages", infoCommand);
+        addTimeline(info);
+        addIgnore(info);
+        addJson(info);
+
+        CLI::App& diff = addCommand("diff", "Compare two graphs", diffCommand);
+        diff.add_option("OTHER", m_arguments.second, "The later graph")->required();
+        diff.add_option("-o,--output", m_arguments.output, "Draw the difference: .svg, .png or .pdf")
+            ->type_name("IMAGE");
+        addIgnore(diff);
+        addJson(diff);
+
+        CLI::App& history = addCommand("history", "Follow a node through a folder's stages", historyCommand);
+        history.add_option("NODE", m_arguments.second, "Its name in any stage")->required();
+        history.add_flag("--first", m_arguments.isCondition,
+                         "NODE is a condition, such as type:Cast; find where it first holds");
+        addTimeline(history);
+        addIgnore(history);
+        addJson(history);
 
         CLI::App& run = addCommand("run", "Run passes, and print their steps and findings", runCommand);
         addPipeline(run)->required();
         run.add_option("-o,--output", m_arguments.output, "Save the resulting graph as ge_proto text, or as PyPTO JSON")
             ->type_name("OUT");
+        addStage(run);
         addJson(run);
 
         CLI::App& picture = addCommand("export", "Draw a graph", exportCommand);
@@ -52,6 +72,7 @@ public:
             ->type_name("N")
             ->check(count())
             ->needs(around);
+        addStage(picture);
         CLI::Option* pass = addPipeline(picture);
         picture.add_option("--step", m_arguments.step, "Draw the graph after this many steps (default: all)")
             ->type_name("N")
@@ -81,7 +102,7 @@ private:
         CLI::App& app = *m_app.add_subcommand(name, summary);
         app.footer("");
         app.callback([this, command] { m_command = command; });
-        app.add_option("FILE", m_arguments.input, "The graph to read")->required();
+        app.add_option("PATH", m_arguments.input, "The graph, or the folder of dumps, to read")->required();
         addVerbose(app);
         return app;
     }
@@ -98,6 +119,25 @@ private:
             ->type_name("FILE")
             ->allow_extra_args(false);
         return pass;
+    }
+
+    void addTimeline(CLI::App& app)
+    {
+        app.add_option("--timeline", m_arguments.timeline, "In a folder: the graph or function to take")
+            ->type_name("NAME");
+    }
+
+    void addStage(CLI::App& app)
+    {
+        addTimeline(app);
+        app.add_option("--stage", m_arguments.stage, "In a folder: the stage's name or number")->type_name("STAGE");
+    }
+
+    void addIgnore(CLI::App& app)
+    {
+        app.add_option("--ignore", m_arguments.ignored, "An attribute whose changes do not count; * is a wildcard")
+            ->type_name("KEY")
+            ->allow_extra_args(false);
     }
 
     void addJson(CLI::App& app) { app.add_flag("--json", m_arguments.json, "Print JSON instead of a table"); }

@@ -18,7 +18,7 @@ ExitStatus windowCommand(const Arguments& arguments)
     Session session;
     MainWindow window(session);
     if (!path.isEmpty()) {
-        session.open(path, pipeline);
+        session.open(path, pipeline, arguments.stage || arguments.timeline ? chosenStage(arguments) : QString());
     }
     window.show();
     QCoreApplication::exec();

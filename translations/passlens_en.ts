@@ -150,5 +150,26 @@
             <numerusform>By their _data_flow_handle, the nodes form %n groups.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n stage(s)</source>
+        <translation>
+            <numerusform>%n stage</numerusform>
+            <numerusform>%n stages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) without a change</source>
+        <translation>
+            <numerusform>%n stage without a change</numerusform>
+            <numerusform>%n stages without a change</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It first holds here, for %n node(s).</source>
+        <translation>
+            <numerusform>It first holds here, for %n node.</numerusform>
+            <numerusform>It first holds here, for %n nodes.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "core/formats/document.h"
 
-#include "core/formats/ge/dump_name.h"
+#include "core/formats/folder/dump_names.h"
 #include "core/formats/ge/ge_proto_reader.h"
 #include "core/formats/limits.h"
 #include "core/support/error.h"
@@ -45,13 +45,14 @@ const Reader& readerFor(const InputFile& file)
 
 } // namespace
 
-std::shared_ptr<const Document> openDocument(const QString& path, const JobControl& control)
+std::shared_ptr<const Document> openDocument(const QString& path, const JobControl& control, const Document* neighbour)
 {
     const spdlog::stopwatch watch;
     const auto file = std::make_shared<const InputFile>(path);
     auto document = std::make_shared<Document>();
     document->path = path;
     document->file = file;
+    document->parsedNodes = neighbour ? neighbour->parsedNodes : nullptr;
     document->stage = stageInDumpName(path);
     readerFor(*file).read(file, *document, control);
     spdlog::info("Read {} as {}: {} nodes and {} edges in {:.3f} s", path.toStdString(), document->format,

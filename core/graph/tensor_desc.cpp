@@ -1,6 +1,7 @@
 #include "core/graph/tensor_desc.h"
 
 #include "core/graph/data_type.h"
+#include <algorithm>
 
 namespace passlens {
 

@@ -23,6 +23,12 @@ InputFile::InputFile(const QString& path) : m_file(path)
     m_modified = m_file.fileTime(QFileDevice::FileModificationTime);
 }
 
+bool InputFile::hasChanged() const
+{
+    const QFileInfo now(path());
+    return now.size() != m_size || now.lastModified() != m_modified;
+}
+
 void InputFile::appendTo(std::string& bytes, std::int64_t offset, std::int64_t length) const
 {
     length = std::min(length, m_size - offset);

@@ -19,6 +19,9 @@ public:
     QString path() const { return m_file.fileName(); }
     std::int64_t size() const { return m_size; }
 
+    /// Whether the path now leads to other contents than those that were opened.
+    bool hasChanged() const;
+
     /// Appends `length` bytes from `offset`, or fewer at the end. Throws Error if the file has changed.
     void appendTo(std::string& bytes, std::int64_t offset, std::int64_t length) const;
     std::string read(std::int64_t offset, std::int64_t length) const;

@@ -217,10 +217,10 @@ Trace Rewriter::finish() &&
             applyEdit(m_model, m_trace.edits[--applied], Direction::Backward);
         }
     };
-    for (auto epoch = m_trace.laterEpochs.rbegin(); epoch != m_trace.laterEpochs.rend(); ++epoch) {
-        rewindTo(epoch->firstPosition);
-        epoch->start = m_model;
-    }
+    std::for_each(m_trace.laterEpochs.rbegin(), m_trace.laterEpochs.rend(), [&](Epoch& epoch) {
+        rewindTo(epoch.firstPosition);
+        epoch.start = m_model;
+    });
     rewindTo(0);
     m_trace.start = std::move(m_model);
     return std::move(m_trace);

@@ -7,6 +7,7 @@
 #include "gui/scene/scene_painter.h"
 #include "gui/session/swap_picks.h"
 
+#include "core/support/text.h"
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -42,11 +43,13 @@ Canvas::Canvas(Session& session) : m_session(session)
         m_emphasis.arrival = share.toDouble();
         viewport()->update();
     });
+    connect(&m_arrival, &QVariantAnimation::finished, this, [this] { m_emphasis.slides.clear(); });
     connect(&m_glide, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& share) { moveCamera(m_glideStart.towards(m_glideEnd, share.toDouble())); });
 
     connect(&session, &Session::documentChanged, this, [this] {
-        m_scene.reset();
+        m_isChangingStage = m_session.continuation() != nullptr;
+        m_scene = m_isChangingStage ? m_scene : nullptr;
         m_cameraOfView.clear();
     });
     connect(&session, &Session::sceneChanged, this, &Canvas::adoptScene);
@@ -114,13 +117,31 @@ void Canvas::setHovered(Elements elements)
     }
 }
 
-void Canvas::paintView(QPainter& painter, const Camera& camera)
+void Canvas::setSideBySide(bool isOn)
+{
+    m_emphasis.leftOut = isOn ? Change::Removed : Change::Absent;
+    m_emphasis.showsPlaceholders = !isOn;
+    redraw();
+}
+
+void Canvas::paintCaption(QPainter& painter, const QString& text)
+{
+    const QRect label = painter.fontMetrics().boundingRect(text).marginsAdded({8, 4, 8, 4});
+    painter.fillRect(QRect(QPoint(), label.size()), Theme::light().mutedText);
+    painter.setPen(Theme::light().background);
+    painter.drawText(QRect(QPoint(), label.size()), Qt::AlignCenter, text);
+}
+
+void Canvas::paintView(QPainter& painter, const Camera& camera, const Cursor* before)
 {
     painter.fillRect(QRectF({}, camera.viewport), Theme::light().background);
     painter.save();
     painter.setTransform(camera.transform());
     QtSurface surface(painter, m_glyphs);
-    paintScene({*m_session.scene(), m_session.cursor(), Theme::light(), m_emphasis, camera.visibleArea(), camera.scale},
+    const Emphasis earlier{.selected = before ? m_emphasis.selected : Elements(), .leftOut = Change::Added};
+    paintScene({*m_session.scene(), before ? *before : m_session.cursor(), Theme::light(),
+                before ? earlier : m_emphasis, camera.visibleArea(), camera.scale,
+                before ? &m_session.cursor() : nullptr},
                surface);
     painter.restore();
 }
@@ -132,6 +153,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(viewport());
     paintView(painter, m_camera);
+    if (m_emphasis.leftOut != Change::Absent) {
+        paintCaption(painter, m_session.showsOverlay() ? printable(m_session.document().title().toStdString())
+                                                       : Tr::tr("At this step"));
+    }
     if (m_scene->layout().boxes.empty()) {
         painter.setPen(Theme::light().mutedText);
         painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("This graph has no nodes."));
@@ -161,6 +186,14 @@ void Canvas::adoptScene()
     const auto viewOf = [](const Scope& scope) { return View(scope.graph, scope.epoch, scope.beside.size()); };
     const View view = viewOf(m_session.scope());
     m_emphasis.hovered = {};
+    m_emphasis.slides.clear();
+    if (m_isChangingStage) {
+        const Camera cameraBefore = m_camera;
+        setCamera(cameraKeepingPlace(*before));
+        slideNodes(*before, cameraBefore);
+        m_isChangingStage = false;
+        return;
+    }
     if (before) {
         m_cameraOfView[viewOf(before->visible().scope)] = m_camera;
     }
@@ -174,19 +207,44 @@ void Canvas::adoptScene()
     }
 }
 
+NodeId Canvas::successorOf(NodeId node) const
+{
+    const NodeId successor = m_isChangingStage ? m_session.continuation()->successors[node]
+                             : node < m_session.document().model.nodeLimit() ? node
+                                                                             : none;
+    return m_scene->visible().boxOf(successor) == none ? none : successor;
+}
+
 /// One node stays where it is on the screen: a selected one if there is one in view.
 Camera Canvas::cameraKeepingPlace(const Scene& before) const
 {
     const QRectF area = m_camera.visibleArea();
-    const auto survives = [this](NodeId node) {
-        return node < m_session.document().model.nodeLimit() && m_scene->visible().boxOf(node) != none;
-    };
     const Elements selected(m_session.selection().nodesTouched(m_session.model()));
-    NodeId anchor = centralNode(before, area, [&](NodeId node) { return survives(node) && selected.hasNode(node); });
-    anchor = anchor == none ? centralNode(before, area, survives) : anchor;
-    return anchor == none
-               ? m_camera
-               : m_camera.pinned(m_scene->rectOf(anchor).center(), m_camera.toViewport(before.rectOf(anchor).center()));
+    const auto isSelected = [&](NodeId node) { return selected.hasNode(successorOf(node)); };
+    // Of several nodes that have been fused into the selected one, the one that was selected itself.
+    NodeId anchor =
+        centralNode(before, area, [&](NodeId node) { return isSelected(node) && m_emphasis.selected.hasNode(node); });
+    anchor = anchor == none ? centralNode(before, area, isSelected) : anchor;
+    anchor =
+        anchor == none ? centralNode(before, area, [this](NodeId node) { return successorOf(node) != none; }) : anchor;
+    return anchor == none ? m_camera
+                          : m_camera.pinned(m_scene->rectOf(successorOf(anchor)).center(),
+                                            m_camera.toViewport(before.rectOf(anchor).center()));
+}
+
+void Canvas::slideNodes(const Scene& before, const Camera& cameraBefore)
+{
+    constexpr qsizetype mostSliding = 500;
+    before.boxes().forEachIn(cameraBefore.visibleArea(), [&](int box) {
+        if (const NodeId node = successorOf(before.visible().nodeOfBox[box]);
+            node != none && m_emphasis.slides.size() < mostSliding) {
+            const QPointF distance = m_camera.toScene(cameraBefore.toViewport(before.layout().boxes[box].center())) -
+                                     m_scene->rectOf(node).center();
+            if (distance.manhattanLength() > 1) {
+                m_emphasis.slides.insert(node, distance);
+            }
+        }
+    });
 }
 
 Camera Canvas::firstCamera() const
@@ -221,11 +279,11 @@ void Canvas::markBreakpoints()
 void Canvas::showStep()
 {
     const Step* step = m_session.cursor().currentStep();
-    m_emphasis.step = step ? footprintOf(m_session.trace(), *step) : Elements();
+    m_emphasis.step = step && !m_session.showsOverlay() ? footprintOf(m_session.trace(), *step) : Elements();
     m_emphasis.hovered = {};
     m_arrival.stop();
     m_emphasis.arrival = 1;
-    if (step && step->editCount > 0) {
+    if ((step && step->editCount > 0) || !m_emphasis.slides.isEmpty()) {
         m_emphasis.arrival = 0;
         m_arrival.start();
     }

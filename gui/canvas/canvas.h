@@ -30,7 +30,11 @@ public:
     Hit hitAt(QPointF viewportPoint) const;
     void setHovered(Elements elements);
     /// Paints what `camera` sees. The session must be open.
-    void paintView(QPainter& painter, const Camera& camera);
+    /// With `before` it is the left side of the side-by-side view.
+    void paintView(QPainter& painter, const Camera& camera, const Cursor* before = nullptr);
+    static void paintCaption(QPainter& painter, const QString& text);
+    /// Makes this the right side.
+    void setSideBySide(bool isOn);
 
 signals:
     /// The picture or the camera has changed.
@@ -46,7 +50,10 @@ protected:
 
 private:
     void adoptScene();
+    /// The node of the current scene that stands for one of the scene before it, or `none`.
+    NodeId successorOf(NodeId node) const;
     Camera cameraKeepingPlace(const Scene& before) const;
+    void slideNodes(const Scene& before, const Camera& cameraBefore);
     Camera firstCamera() const;
     void markBreakpoints();
     void showStep();
@@ -62,6 +69,8 @@ private:
     /// Until the user or a step moves the camera, it follows the size of the window.
     bool m_isAtFirstSight = true;
     bool m_isUpdatingScrollBars = false;
+    /// From a move to another stage until its first scene is adopted.
+    bool m_isChangingStage = false;
     /// The graph, the epoch, and how many graphs stand beside it.
     using View = std::tuple<GraphId, int, std::size_t>;
     std::map<View, Camera> m_cameraOfView;

@@ -109,10 +109,9 @@ EdgePainter::Look EdgePainter::lookOf(EdgeId id) const
     const Emphasis& emphasis = m_frame.emphasis;
     const Edge& edge = m_model.edge(id);
     const bool inStep = emphasis.step.hasEdge(id);
-    Look look{id,
-              m_frame.cursor.edgeChange(id),
-              {theme.edge, 1.2, edge.isControl() ? Stroke::Dash::Dashed : Stroke::Dash::Solid}};
-    if (inStep && !edge.present) {
+    Look look{
+        id, m_frame.edgeChange(id), {theme.edge, 1.2, edge.isControl() ? Stroke::Dash::Dashed : Stroke::Dash::Solid}};
+    if (inStep && !edge.present && emphasis.leftOut == Change::Absent) {
         look.change = Change::Removed; // also one that the run itself had added
     }
     look.picked = edge.present && emphasis.picked.hasEdge(id);
@@ -138,6 +137,9 @@ EdgePainter::Look EdgePainter::lookOf(EdgeId id) const
         look.stroke.colour = theme.selection;
     }
 
+    if (m_frame.isSliding(edge.from.node) || m_frame.isSliding(edge.to.node)) {
+        look.stroke.colour = theme.tint(look.stroke.colour, std::pow(emphasis.arrival, 4));
+    }
     if (!m_frame.showsShapes()) {
         look.stroke = {theme.tint(look.stroke.colour, 0.55), 0}; // a hairline
     }

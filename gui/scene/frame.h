@@ -4,6 +4,7 @@
 #include "core/trace/cursor.h"
 #include "gui/scene/scene.h"
 #include "gui/scene/theme.h"
+#include <QHash>
 
 namespace passlens {
 
@@ -20,6 +21,10 @@ struct Emphasis {
     double arrival = 1;
     /// Outlines the places that are kept for nodes still to come.
     bool showsPlaceholders = false;
+    /// Nodes on their way from where they stood in another stage, each with the distance that it had to go.
+    QHash<NodeId, QPointF> slides;
+    /// In a side-by-side view, each side leaves out what only the other has.
+    Change leftOut = Change::Absent;
 };
 
 /// Everything that decides what a picture shows.
@@ -33,6 +38,18 @@ struct Frame {
     /// Pixels to a unit of the scene. Detail that would be too small to see is left out.
     double scale = 1;
 
+    /// Whose changes are marked, if not those of `cursor`.
+    const Cursor* marks = nullptr;
+
+    Change shown(Change change) const { return change == emphasis.leftOut ? Change::Absent : change; }
+    Change nodeChange(NodeId node) const { return shown((marks ? *marks : cursor).nodeChange(node)); }
+    Change edgeChange(EdgeId edge) const { return shown((marks ? *marks : cursor).edgeChange(edge)); }
+    bool isSliding(NodeId node) const { return emphasis.arrival < 1 && emphasis.slides.contains(node); }
+    QRectF rectOfBox(int box) const
+    {
+        return scene.layout().boxes[box].translated(emphasis.slides.value(scene.visible().nodeOfBox[box]) *
+                                                    (1 - emphasis.arrival));
+    }
     bool showsText() const { return scale >= 0.36; }
     bool showsLabels() const { return scale >= 0.5; }
     bool showsShapes() const { return scale >= 0.2; }

@@ -55,7 +55,10 @@ bool isArriving(const Frame& frame, NodeId node)
 void paintNodeHalo(const Frame& frame, Surface& surface, int box)
 {
     const NodeId node = frame.scene.visible().nodeOfBox[box];
-    const QRectF& rect = frame.scene.layout().boxes[box];
+    const QRectF rect = frame.rectOfBox(box);
+    if (frame.emphasis.leftOut != Change::Absent && frame.nodeChange(node) == Change::Absent) {
+        return;
+    }
     // Far out, a halo keeps its size on screen, so that what it marks can still be found.
     const auto paintHalo = [&](double width, QColor fill, const Stroke& stroke) {
         width = std::max(width, 0.6 * width / frame.scale);
@@ -75,8 +78,8 @@ void paintNode(const Frame& frame, Surface& surface, int box)
 {
     const Theme& theme = frame.theme;
     const NodeId node = frame.scene.visible().nodeOfBox[box];
-    const QRectF& rect = frame.scene.layout().boxes[box];
-    const Change change = frame.cursor.nodeChange(node);
+    const QRectF rect = frame.rectOfBox(box);
+    const Change change = frame.nodeChange(node);
     if (change == Change::Absent) {
         if (frame.emphasis.showsPlaceholders && frame.showsShapes()) {
             surface.drawRect(rect, cornerRadius, {}, {theme.tint(theme.edge, 0.75), 1.3, Stroke::Dash::Dotted});
@@ -92,7 +95,9 @@ void paintNode(const Frame& frame, Surface& surface, int box)
         return;
     }
 
-    const double opacity = change == Change::Removed ? 0.5 : isArriving(frame, node) ? frame.emphasis.arrival : 1;
+    const double opacity = change == Change::Removed && !frame.marks ? 0.5
+                           : isArriving(frame, node)                 ? frame.emphasis.arrival
+                                                                     : 1;
     const QColor fill = theme.tint(colour, opacity * (frame.showsText() ? 0.13 : 0.45));
     const Stroke outline =
         changeColour.isValid() ? Stroke{theme.tint(changeColour, opacity), 1.8} : Stroke{theme.tint(colour, 0.8)};
@@ -110,7 +115,7 @@ void paintNode(const Frame& frame, Surface& surface, int box)
                              {theme.background, 1.5});
         }
     }
-    if (frame.showsLabels()) {
+    if (frame.showsLabels() && !frame.isSliding(node)) {
         paintOutletLabels(frame, surface, box);
         paintEventBadge(frame, surface, box);
         paintGroupCaption(frame, surface, box);

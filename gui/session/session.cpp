@@ -3,6 +3,7 @@
 #include "core/support/tr.h"
 #include "core/trace/footprint.h"
 
+#include "gui/session/stages.h"
 #include <QFileInfo>
 
 namespace passlens {
@@ -34,17 +35,50 @@ Session::Session(DotPool::Settings layoutSettings) : m_pool(std::move(layoutSett
         cancel();
         emit failed(message);
     });
+    m_stages = std::make_unique<Stages>(*this);
 }
 
-void Session::open(const QString& path, const Pipeline& pipeline)
+Session::~Session() = default;
+
+void Session::open(const QString& path, const Pipeline& pipeline, const QString& stagePath)
 {
     m_isOpening = true;
-    m_job.start(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()),
-                [this, path, pipeline](const JobControl& control, const auto& post) {
-                    Shown next{.document = openDocument(path, control.phase(0, 0.7)), .pipeline = pipeline};
-                    next.swapList = std::make_shared<const SwapListCodec>(next.document->model);
-                    complete(std::move(next), {}, 0, none, control.phase(0.7, 1), post);
+    m_documents.clear();
+    m_pendingReveal.clear();
+    m_job.start(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), [=, this, hidden = m_hiddenAttributes](
+                                                                          const JobControl& control, const auto& post) {
+        const JobControl reading = control.phase(0, 0.7);
+        complete(QFileInfo(path).isDir() ? prepareFolder(path, stagePath, pipeline, hidden, m_documents, reading)
+                                         : prepareMove({path}, pipeline, hidden, m_documents, reading),
+                 {}, 0, none, control.phase(0.7, 1), post);
+    });
+}
+
+void Session::move(const Move& move)
+{
+    m_isOpening = true;
+    m_pendingReveal.assign(move.node == none ? 0 : 1, move.node);
+    // The picks of a replay are GE's, and belong to that stage alone.
+    const Pipeline pipeline = m_shown.comparison && !m_shown.comparison->overlay ? Pipeline() : m_pipeline;
+    m_job.start(Tr::tr("Opening %1").arg(QFileInfo(move.path).fileName()),
+                [=, this, from = m_shown, selection = m_selection,
+                 hidden = m_hiddenAttributes](const JobControl& control, const auto& post) {
+                    Shown next = prepareMove(move, pipeline, hidden, m_documents, control.phase(0, 0.7));
+                    Scope scope = from.scene->visible().scope;
+                    continueFrom(from, move.node == none ? selection : Elements(), scope, next);
+                    const std::vector<NodeId>& selected = next.continuation->selection.nodes();
+                    complete(next, scope, 0, selected.empty() ? move.node : selected.front(), control.phase(0.7, 1),
+                             post);
                 });
+}
+
+void Session::hideAttributes(QStringList keys)
+{
+    m_hiddenAttributes = std::move(keys);
+    emit hiddenAttributesChanged();
+    if (m_shown.comparison && m_shown.comparison->overlay) {
+        move({document().path, m_shown.comparison->diff.before->path});
+    }
 }
 
 void Session::cancel()
@@ -55,6 +89,7 @@ void Session::cancel()
     if (isOpen()) {
         m_wantedScope = scope();
         editPipeline(m_shown.pipeline, Tr::tr("Cancel run"));
+        emit cancelled();
     }
 }
 
@@ -135,6 +170,9 @@ void Session::select(Elements elements)
 
 void Session::reveal(std::vector<NodeId> nodes)
 {
+    if (m_isOpening) { // the ids would soon mean other nodes
+        return;
+    }
     m_pendingReveal.clear();
     const GraphId graph = nodes.empty() ? m_wantedScope.graph : model().node(nodes.front()).graph;
     if (!m_wantedScope.shows(graph) && model().graph(graph).present) {
@@ -152,8 +190,8 @@ void Session::reveal(std::vector<NodeId> nodes)
 
 void Session::enterGraph(GraphId graph, std::vector<GraphId> beside)
 {
- m_pendingReveal.clear();
- if (graph != m_wantedScope.graph || beside != m_wantedScope.beside) {
+    m_pendingReveal.clear();
+    if (graph != m_wantedScope.graph || beside != m_wantedScope.beside) {
         m_earlierScopes.push_back(std::exchange(m_wantedScope, {.graph = graph, .beside = std::move(beside)}));
         catchUp();
     }
@@ -172,9 +210,11 @@ void Session::complete(Shown next, Scope scope, int position, NodeId focus, cons
                        const BackgroundJob::Post& post)
 {
     if (!next.cursor) {
-        next.cursor = std::make_shared<Cursor>(runPipeline(next.document->model, next.pipeline, control));
-        next.cursor->seek(position);
-        next.cycle = findClosedCycle(next.cursor->trace());
+        const bool isOverlay = next.showsOverlay();
+        next.cursor = std::make_shared<Cursor>(isOverlay ? next.comparison->overlay->trace
+                                                         : runPipeline(next.document->model, next.pipeline, control));
+        next.cursor->seek(isOverlay ? 1 : position);
+        next.cycle = isOverlay ? ClosedCycle() : findClosedCycle(next.cursor->trace());
         scope = scope.at(*next.cursor);
     }
     const auto publish = [&](ScenePtr scene) {
@@ -195,10 +235,14 @@ void Session::catchUp()
         m_job.cancel();
         return;
     }
-    const Shown next{m_shown.document, m_shown.swapList, m_pipeline, mustRun ? nullptr : m_shown.cursor, m_shown.cycle};
+    Shown next = m_shown;
+    next.pipeline = m_pipeline;
+    next.cursor = mustRun ? nullptr : m_shown.cursor;
+    // A replay is compared with GE's result only as long as it runs GE's list.
+    next.comparison = mustRun && next.comparison && !next.comparison->overlay ? nullptr : next.comparison;
     const int now = cursor().position();
-    const bool landsAtEnd =
-        m_landing == Landing::AtEnd || (now > 0 && now == trace().stepCount() && trace().errorRule.empty());
+    const bool landsAtEnd = m_landing == Landing::AtEnd ||
+                            (now > 0 && now == trace().stepCount() && trace().errorRule.empty() && !showsOverlay());
     const int position = landsAtEnd                                     ? std::numeric_limits<int>::max()
                          : m_pipeline.passes == m_shown.pipeline.passes ? now
                                                                         : 0;
@@ -211,20 +255,25 @@ void Session::catchUp()
 void Session::show(Shown next)
 {
     Shown before = std::exchange(m_shown, std::move(next));
-    const bool isNewDocument = before.document != m_shown.document;
+    const bool isNewDocument = before.document != m_shown.document || before.continuation != m_shown.continuation ||
+                               before.folder != m_shown.folder;
     const bool isNewTrace = before.cursor != m_shown.cursor;
     m_wantedScope = scope();
     if (isNewDocument) {
         m_isOpening = false;
         m_pipeline = m_shown.pipeline;
-        m_selection = {};
+        m_selection = (!m_pendingReveal.empty() ? Elements(m_pendingReveal)
+                       : continuation()         ? continuation()->selection
+                                                : Elements())
+                          .within(model());
+        m_pendingReveal = m_pendingReveal.empty() ? m_pendingReveal : m_selection.nodes();
         m_earlierScopes.clear();
-        m_pendingReveal.clear();
         m_undoStack.clear();
     } else if (isNewTrace) {
         // Only the ids of the document's own nodes and edges mean the same in another trace.
         m_selection = m_selection.within(document().model);
         m_landing = Landing::InPlace;
+        m_pendingReveal.clear();
     }
 
     if (isNewDocument) {
@@ -232,7 +281,6 @@ void Session::show(Shown next)
         emit pipelineChanged();
     }
     if (isNewTrace) {
-        m_pendingReveal.clear();
         emit traceChanged();
     }
     emit sceneChanged();
@@ -241,6 +289,9 @@ void Session::show(Shown next)
         emit selectionChanged();
     }
     reveal(m_pendingReveal);
+    if (isNewDocument && continuation() && !continuation()->notices.isEmpty()) {
+        emit noticed(continuation()->notices.join(u' '));
+    }
     if (const int parts = scene()->layout().failedParts; parts > 0) {
         emit failed(Tr::tr(
             "Graphviz failed on %n part(s) of the graph, shown in a plain arrangement instead. The Log has the cause.",

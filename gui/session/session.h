@@ -10,9 +10,12 @@
 #include "gui/session/background_job.h"
 
 #include "core/trace/breakpoint.h"
+#include "gui/session/stage_move.h"
 #include <QUndoStack>
 
 namespace passlens {
+
+class Stages;
 
 /// The open document and what the user has done with it. Views watch this object and know nothing of each other.
 ///
@@ -22,13 +25,18 @@ class Session : public QObject {
 
 public:
     explicit Session(DotPool::Settings layoutSettings = DotPool::defaultSettings());
+    ~Session() override;
 
     /// What is open stays open until the new file is ready to be shown.
-    void open(const QString& path, const Pipeline& pipeline = {});
+    /// A folder opens at `stagePath`, or else at its first stage that can be read.
+    void open(const QString& path, const Pipeline& pipeline = {}, const QString& stagePath = {});
+    void move(const Move& move);
     /// Stops the work in progress, and takes back the request that started it.
     void cancel();
     const BackgroundJob& job() const { return m_job; }
     DotPool& layoutPool() { return m_pool; }
+    DocumentCache& documents() { return m_documents; }
+    Stages& stages() const { return *m_stages; }
 
     bool isOpen() const { return m_shown.document != nullptr; }
     /// These need an open document.
@@ -40,6 +48,14 @@ public:
     const Trace& trace() const { return cursor().trace(); }
     const ScenePtr& scene() const { return m_shown.scene; }
     const Scope& scope() const { return m_shown.scene->visible().scope; }
+
+    /// These three can be null. See Shown.
+    const std::shared_ptr<const Folder>& folder() const { return m_shown.folder; }
+    const Continuation* continuation() const { return m_shown.continuation.get(); }
+    const std::shared_ptr<const Comparison>& comparison() const { return m_shown.comparison; }
+    bool showsOverlay() const { return m_shown.showsOverlay(); }
+    const QStringList& hiddenAttributes() const { return m_hiddenAttributes; }
+    void hideAttributes(QStringList keys);
 
     /// Where the cursor stands in a new run.
     enum class Landing { InPlace, AtEnd };
@@ -86,19 +102,14 @@ signals:
     void stoppedAt(const passlens::Breakpoint& breakpoint);
     /// The nodes are in the current scene, the main one first.
     void revealRequested(const std::vector<NodeId>& nodes);
+    void hiddenAttributesChanged();
+    void cancelled();
     void failed(const QString& message);
+    /// Something that the user should know, although nothing went wrong.
+    void noticed(const QString& message);
 
 private:
     class PipelineEdit;
-
-    struct Shown {
-        std::shared_ptr<const Document> document;
-        std::shared_ptr<const SwapListCodec> swapList;
-        Pipeline pipeline;
-        std::shared_ptr<Cursor> cursor;
-        ClosedCycle cycle;
-        ScenePtr scene;
-    };
 
     /// Runs in the background. Makes the cursor of `next` at `position` if it has none, and its scene.
     void complete(Shown next, Scope scope, int position, NodeId focus, const JobControl& control,
@@ -117,8 +128,12 @@ private:
     std::vector<Breakpoint> m_breakpoints;
     Landing m_landing = Landing::InPlace;
     bool m_isOpening = false;
-    /// Last, so that its work has ended before anything else goes.
+    QStringList m_hiddenAttributes;
+    /// The shown stage, the one before it, and the next in each direction.
+    DocumentCache m_documents{4};
+    /// Last, so that their work has ended before anything else goes.
     BackgroundJob m_job;
+    std::unique_ptr<Stages> m_stages;
 };
 
 } // namespace passlens

@@ -9,8 +9,12 @@
 #include "gui/session/session.h"
 
 #include "gui/panels/breakpoints_panel.h"
+#include "gui/panels/changes_panel.h"
+#include "gui/panels/history_panel.h"
 #include "gui/panels/program_panel.h"
+#include "gui/panels/stages_panel.h"
 #include "gui/panels/state_panel.h"
+#include "gui/session/stages.h"
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -32,6 +36,12 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session)
     auto* findingsPanel = new FindingsPanel(session);
     QDockWidget* pipeline = add(Tr::tr("Pipeline"), Qt::LeftDockWidgetArea, new PipelinePanel(session));
     QDockWidget* steps = add(Tr::tr("Steps"), Qt::LeftDockWidgetArea, new StepsPanel(session));
+    QDockWidget* stages = add(Tr::tr("Stages"), Qt::LeftDockWidgetArea, new StagesPanel(session));
+    QDockWidget* changes = add(Tr::tr("Changes"), Qt::LeftDockWidgetArea, new ChangesPanel(session));
+    QDockWidget* history = add(Tr::tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(session));
+    window.tabifyDockWidget(pipeline, stages);
+    window.tabifyDockWidget(steps, changes);
+    window.tabifyDockWidget(steps, history);
     QDockWidget* inspector = add(Tr::tr("Inspector"), Qt::RightDockWidgetArea, new InspectorPanel(session));
     QDockWidget* program = add(Tr::tr("Program"), Qt::RightDockWidgetArea, new ProgramPanel(session));
     QDockWidget* findings = add(Tr::tr("Findings"), Qt::RightDockWidgetArea, findingsPanel);
@@ -53,6 +63,17 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session)
         },
         Qt::SingleShotConnection);
     QObject::connect(&session, &Session::documentChanged, program, [=, &session, &window] {
+        changes->setVisible(session.stages().isOpen() || session.comparison());
+        if (session.continuation()) {
+            return;
+        }
+        for (QDockWidget* dock : {stages, history}) {
+            dock->setVisible(session.stages().isOpen());
+        }
+        if (session.stages().isOpen()) {
+            stages->raise();
+            window.resizeDocks({stages}, {std::max(stages->width(), 370)}, Qt::Horizontal);
+        }
         program->setVisible(session.model().isPyPto);
         inspector->raise();
         if (session.model().isPyPto) {
@@ -64,6 +85,17 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session)
             program->raise();
         }
     });
+    QObject::connect(&session.stages(), &Stages::eventsFound, history, &QWidget::raise);
+    // The lower tab follows what the canvas shows, changes or steps, but only when that switches.
+    QObject::connect(
+        &session, &Session::traceChanged, steps, [=, &session, shown = static_cast<QDockWidget*>(nullptr)]() mutable {
+            const bool isReplay = session.comparison() && !session.comparison()->overlay;
+            QDockWidget* wanted =
+                session.showsOverlay() || session.stages().takeTheStepControls() || isReplay ? changes : steps;
+            if (std::exchange(shown, wanted) != wanted || !session.continuation()) {
+                wanted->raise();
+            }
+        });
     QObject::connect(findingsPanel, &FindingsPanel::listed, findings, [findings](int count, bool needAttention) {
         findings->setWindowTitle(count == 0 ? Tr::tr("Findings") : Tr::tr("Findings (%1)").arg(count));
         if (needAttention) {

@@ -9,14 +9,29 @@
 #include "gui/window/make_action.h"
 
 #include "gui/export/run_export.h"
+#include "gui/session/stages.h"
 #include <QFileDialog>
 
 namespace passlens {
 
 FileActions::FileActions(Session& session, const Canvas& canvas, QWidget& window)
-    : open(makeAction(this, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] { askForInput(); })),
-      reload(makeAction(this, nullptr, Tr::tr("&Reload"), Qt::CTRL | Qt::Key_R,
-                        [&session] { session.open(session.document().path, session.pipeline()); })),
+    : open(makeAction(this, "open", Tr::tr("&Open…"), QKeySequence::Open,
+                      [this] {
+                          askForInput(Tr::tr("Open a Graph"), false,
+                                      [this](const QString& path) { m_session.open(path); });
+                      })),
+      openFolder(makeAction(this, nullptr, Tr::tr("Open a &Folder of Dumps…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                            [this] {
+                                askForInput(Tr::tr("Open a Folder of Dumps"), true,
+                                            [this](const QString& path) { m_session.open(path); });
+                            })),
+      compare(makeAction(this, nullptr, Tr::tr("&Compare With…"), Qt::CTRL | Qt::Key_D,
+                         [this] {
+                             askForInput(Tr::tr("Compare With an Earlier Graph"), false, [this](const QString& path) {
+                                 m_session.move({m_session.document().path, path});
+                             });
+                         })),
+      reload(makeAction(this, nullptr, Tr::tr("&Reload"), Qt::CTRL | Qt::Key_R, [this] { reopen(); })),
       saveGraph(makeAction(this, nullptr, Tr::tr("&Save Graph at This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                            [this] { askForGraphFile(); })),
       exportGraph(makeAction(this, "export", Tr::tr("Export Whole &Graph…"), Qt::CTRL | Qt::Key_E,
@@ -48,12 +63,18 @@ QFileDialog& FileActions::makeDialog(const QString& title, const QStringList& fi
     return *dialog;
 }
 
-void FileActions::askForInput()
+void FileActions::askForInput(const QString& title, bool isFolder, const std::function<void(const QString&)>& use)
 {
-    QFileDialog& dialog = makeDialog(Tr::tr("Open a Graph"), {Tr::tr("All files (*)")});
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    connect(&dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { m_session.open(path); });
+    QFileDialog& dialog = makeDialog(title, {Tr::tr("All files (*)")});
+    dialog.setFileMode(isFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    connect(&dialog, &QFileDialog::fileSelected, this, use);
     dialog.open();
+}
+
+void FileActions::reopen()
+{
+    const QString path = m_session.document().path;
+    m_session.open(m_session.stages().isOpen() ? m_session.stages().folder().path : path, m_session.pipeline(), path);
 }
 
 void FileActions::askForOutput(const QString& title, const QStringList& filters,
@@ -72,6 +93,7 @@ void FileActions::askForOutput(const QString& title, const QStringList& filters,
     connect(&dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
         try {
             refuseToOverwrite(m_session.document().path, path);
+            refuseToOverwrite(m_session.comparison() ? m_session.comparison()->diff.before->path : QString(), path);
             write(path);
         } catch (const Error& error) {
             emit failed(error.message());
@@ -151,6 +173,7 @@ void FileActions::refresh()
 {
     const bool canWrite = m_session.isOpen() && !m_writing.isRunning();
     reload->setEnabled(m_session.isOpen());
+    compare->setEnabled(m_session.isOpen());
     for (QAction* action : {saveGraph, exportGraph, exportView}) {
         action->setEnabled(canWrite);
     }

@@ -24,6 +24,8 @@ public:
     BackgroundJob& writing() { return m_writing; }
 
     QAction* const open;
+    QAction* const openFolder;
+    QAction* const compare;
     QAction* const reload;
     QAction* const saveGraph;
     QAction* const exportGraph;
@@ -39,7 +41,8 @@ private:
     enum class Extent { Graph, View, Selection };
 
     QFileDialog& makeDialog(const QString& title, const QStringList& filters);
-    void askForInput();
+    void askForInput(const QString& title, bool isFolder, const std::function<void(const QString&)>& use);
+    void reopen();
     /// Each filter names one suffix. `write` never gets the open file.
     void askForOutput(const QString& title, const QStringList& filters,
                       const std::function<void(const QString&)>& write);

@@ -14,7 +14,9 @@
 #include "gui/window/start_page.h"
 #include "gui/window/step_bar.h"
 
+#include "gui/canvas/before_view.h"
 #include "gui/panels/breakpoints_panel.h"
+#include "gui/session/stages.h"
 #include "gui/window/pass_menu.h"
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -71,12 +73,15 @@ MainWindow::MainWindow(Session& session)
     connect(m_canvas, &Canvas::menuRequested, this, &MainWindow::showSelectionMenu);
     connect(m_canvas, &Canvas::nodeActivated, this, &MainWindow::enterNode);
     connect(&session, &Session::failed, m_messages, &MessageBar::showError);
+    connect(&session, &Session::noticed, m_messages, &MessageBar::showNotice);
     connect(&m_file, &FileActions::failed, m_messages, &MessageBar::showError);
     connect(&m_file, &FileActions::written, m_messages, &QWidget::hide);
     connect(&session, &Session::documentChanged, this, [this] {
         setWindowTitle(QFileInfo(m_session.document().path).fileName() + " — PassLens");
         m_messages->hide();
-        m_canvas->setFocus();
+        if (!m_session.continuation()) {
+            m_canvas->setFocus();
+        }
     });
 }
 
@@ -98,9 +103,17 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::buildCentre()
 {
     auto* pages = new QStackedWidget;
-    pages->addWidget(new StartPage(m_session, *m_file.open));
+    pages->addWidget(new StartPage(m_session, *m_file.open, *m_file.openFolder));
+    auto* sides = new QWidget;
+    auto* before = new BeforeView(*m_canvas, m_session);
+    auto* row = new QHBoxLayout(sides);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(before, 1);
+    row->addWidget(m_canvas, 1);
+    connect(m_view.sideBySide, &QAction::toggled, before, &QWidget::setVisible);
     pages->addWidget(
-        column({new Breadcrumb(m_session, *m_view.back), m_canvas, new StepBar(m_session, m_steps.all())}, m_canvas));
+        column({new Breadcrumb(m_session, *m_view.back), sides, new StepBar(m_session, m_steps.all())}, sides));
     connect(
         &m_session, &Session::documentChanged, pages, [pages] { delete pages->widget(0); }, Qt::SingleShotConnection);
     setCentralWidget(column({m_messages, pages}, pages));
@@ -109,7 +122,7 @@ void MainWindow::buildCentre()
 void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
 {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
-    file->addAction(m_file.open);
+    file->addActions({m_file.open, m_file.openFolder, m_file.compare});
     QMenu* sampleMenu = file->addMenu(Tr::tr("Open Sa&mple"));
     for (const Sample& sample : samples()) {
         sampleMenu->addAction(sample.title, this, [this, sample] { m_session.open(sample.path(), sample.pipeline); });
@@ -127,7 +140,7 @@ void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
     edit->addActions({m_view.copyNames, m_view.selectAll, m_view.escape});
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addActions({m_view.zoomIn, m_view.zoomOut, m_view.actualSize, m_view.fit, m_view.back});
+    view->addActions({m_view.zoomIn, m_view.zoomOut, m_view.actualSize, m_view.fit, m_view.back, m_view.sideBySide});
     view->addSeparator();
     for (const QDockWidget* dock : docks) {
         view->addAction(dock->toggleViewAction());
@@ -136,7 +149,7 @@ void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
     QMenu* step = menuBar()->addMenu(Tr::tr("&Step"));
     step->addActions(m_steps.all());
     step->addSeparator();
-    step->addAction(&m_steps.toggleBreakpoint());
+    step->addActions(m_steps.others());
 }
 
 void MainWindow::buildToolBar()
@@ -161,7 +174,7 @@ void MainWindow::buildToolBar()
     bar->addSeparator();
     bar->addActions({m_undo, m_redo});
     bar->addSeparator();
-    bar->addActions({m_view.zoomOut, m_view.zoomIn, m_view.fit});
+    bar->addActions({m_view.zoomOut, m_view.zoomIn, m_view.fit, m_view.sideBySide});
 }
 
 void MainWindow::buildStatusBar()
@@ -173,6 +186,8 @@ void MainWindow::buildStatusBar()
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(new JobIndicator(m_session.job(), [this] { m_session.cancel(); }));
     statusBar()->addPermanentWidget(new JobIndicator(m_file.writing(), [this] { m_file.writing().cancel(); }));
+    statusBar()->addPermanentWidget(
+        new JobIndicator(m_session.stages().search(), [this] { m_session.stages().search().cancel(); }));
     statusBar()->addPermanentWidget(counts);
     connect(&m_session, &Session::documentChanged, this, [this, hint, counts] {
         const Counts all = countElements(m_session.document().model);

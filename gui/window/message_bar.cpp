@@ -12,17 +12,9 @@
 
 namespace passlens {
 
-MessageBar::MessageBar() : m_text(makePlainLabel())
+MessageBar::MessageBar() : m_icon(new QLabel), m_text(makePlainLabel())
 {
-    const Theme& theme = Theme::light();
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, theme.tint(theme.removed, 0.13));
-    colours.setColor(QPalette::WindowText, theme.text);
-    setPalette(colours);
     setAutoFillBackground(true);
-
-    auto* icon = new QLabel;
-    icon->setPixmap(iconOf(Finding::Severity::Error).pixmap(18));
     auto* close = new QToolButton;
     close->setIcon(iconNamed("close"));
     close->setAutoRaise(true);
@@ -30,7 +22,7 @@ MessageBar::MessageBar() : m_text(makePlainLabel())
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(icon);
+    layout->addWidget(m_icon);
     layout->addWidget(m_text, 1);
     layout->addWidget(close);
     hide();
@@ -39,7 +31,23 @@ MessageBar::MessageBar() : m_text(makePlainLabel())
 void MessageBar::showError(const QString& message)
 {
     spdlog::error("{}", message.toStdString());
-    m_text->setText(message);
+    present(message, Finding::Severity::Error, Theme::light().removed);
+}
+
+void MessageBar::showNotice(const QString& message)
+{
+    spdlog::info("{}", message.toStdString());
+    present(message, Finding::Severity::Note, Theme::light().selection);
+}
+
+void MessageBar::present(const QString& message, Finding::Severity severity, QColor colour)
+{
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, Theme::light().tint(colour, 0.13));
+    colours.setColor(QPalette::WindowText, Theme::light().text);
+    setPalette(colours);
+    m_icon->setPixmap(iconOf(severity).pixmap(18));
+    m_text->setText(message.left(2000));
     show();
 }
 

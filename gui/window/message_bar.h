@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/graph/finding.h"
 #include <QFrame>
 
 class QLabel;
@@ -14,9 +15,13 @@ public:
     MessageBar();
 
     void showError(const QString& message);
+    void showNotice(const QString& message);
     QString text() const;
 
 private:
+    void present(const QString& message, Finding::Severity severity, QColor colour);
+
+    QLabel* m_icon;
     QLabel* m_text;
 };
 

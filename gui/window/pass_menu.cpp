@@ -10,6 +10,7 @@
 #include "gui/widgets/plain_text.h"
 #include "gui/window/batch_dialog.h"
 
+#include "gui/session/stages.h"
 #include <QMenu>
 
 namespace passlens {
@@ -57,7 +58,8 @@ void addWhatIfActions(QMenu& menu, Session& session, QWidget& window)
 void addDebugActions(QMenu& menu, Session& session)
 {
     const Elements& selection = session.selection();
-    if (selection.nodes().size() + selection.edges().size() != 1 || session.trace().stepCount() == 0) {
+    if (selection.nodes().size() + selection.edges().size() != 1 ||
+        (session.trace().stepCount() == 0 && !session.stages().isOpen())) {
         return;
     }
     if (selection.nodes().empty()) {
@@ -65,7 +67,14 @@ void addDebugActions(QMenu& menu, Session& session)
         return;
     }
     const NodeId node = selection.nodes().front();
-    addOriginAction(menu, session, {.node = node});
+    if (Stages& stages = session.stages(); stages.isOpen()) {
+        const bool isOnMainLine = stages.timeline().stages[stages.current()].file.path == session.document().path;
+        menu.addAction(Tr::tr("&History Through the Stages"), &stages, [&stages, node] { stages.findHistory(node); })
+            ->setEnabled(isOnMainLine && node < session.document().model.nodeLimit());
+    }
+    if (!session.stages().takeTheStepControls()) {
+        addOriginAction(menu, session, {.node = node});
+    }
     const auto addToggle = [&](const QString& text, const Breakpoint& breakpoint) {
         QAction* action =
             menu.addAction(text, &session, [&session, breakpoint] { session.toggleBreakpoint(breakpoint); });

@@ -25,7 +25,7 @@ QCommandLinkButton* addChoice(QBoxLayout& layout, const char* icon, const QStrin
 
 } // namespace
 
-StartPage::StartPage(Session& session, QAction& open)
+StartPage::StartPage(Session& session, QAction& open, QAction& openFolder)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -43,6 +43,9 @@ StartPage::StartPage(Session& session, QAction& open)
     connect(addChoice(*layout, "open", Tr::tr("Open a file…"),
                       Tr::tr("A GE dump, .om, .air, ONNX, PyPTO JSON or DOT. Or drop it on this window.")),
             &QAbstractButton::clicked, &open, &QAction::trigger);
+    connect(addChoice(*layout, "open", Tr::tr("Open a folder of dumps…"),
+                      Tr::tr("See what each stage of a compile has changed.")),
+            &QAbstractButton::clicked, &openFolder, &QAction::trigger);
     layout->addSpacing(14);
     layout->addWidget(makeHeading(Tr::tr("Samples")));
     for (const Sample& sample : samples()) {

@@ -11,7 +11,7 @@ class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    StartPage(Session& session, QAction& open);
+    StartPage(Session& session, QAction& open, QAction& openFolder);
 };
 
 } // namespace passlens

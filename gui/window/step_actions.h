@@ -19,16 +19,20 @@ public:
 
     /// From "to the start" to "to the end".
     const QList<QAction*>& all() const { return m_actions; }
-    QAction& toggleBreakpoint() const { return *m_toggleBreakpoint; }
+    /// Those for stages and breakpoints.
+    const QList<QAction*>& others() const { return m_others; }
 
 private:
-    void addMove(const char* icon, const QString& text, const QKeySequence& key, const std::function<int()>& target);
+    void addMove(const char* icon, const QString& text, const QKeySequence& key, const std::function<int()>& target,
+                 const std::function<int()>& stage);
+    void advance();
     void addResume(const char* icon, const QString& text, const QKeySequence& key, Direction direction);
     void addPlay();
     void refresh();
 
     Session& m_session;
     QList<QAction*> m_actions;
+    QList<QAction*> m_others;
     QAction* m_play = nullptr;
     QAction* m_toggleBreakpoint = nullptr;
     QTimer m_beat;

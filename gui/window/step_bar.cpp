@@ -4,6 +4,8 @@
 #include "gui/session/session.h"
 #include "gui/widgets/plain_text.h"
 
+#include "core/support/text.h"
+#include "gui/session/stages.h"
 #include "gui/widgets/rule_viewer.h"
 #include <QBoxLayout>
 #include <QLabel>
@@ -62,12 +64,36 @@ StepBar::StepBar(Session& session, const QList<QAction*>& stepActions)
     layout->addLayout(controls);
     layout->addLayout(explanation);
 
-    connect(m_slider, &QSlider::valueChanged, &session, &Session::seek);
+    connect(m_slider, &QSlider::valueChanged, &session, [&session](int value) {
+        session.stages().takeTheStepControls() ? session.stages().goTo(value) : session.seek(value);
+    });
+    connect(&session.stages(), &Stages::changed, this,
+            [this] { m_session.stages().takeTheStepControls() ? refresh() : void(); });
     connect(&session, &Session::positionChanged, this, &StepBar::refresh);
+}
+
+void StepBar::showStage()
+{
+    const Stages& stages = m_session.stages();
+    const QSignalBlocker blocker(m_slider);
+    m_slider->setRange(0, stages.count() - 1);
+    m_slider->setValue(stages.current());
+    m_slider->setEnabled(stages.count() > 1);
+    m_count->setText(Tr::tr("Stage %1 of %2").arg(stages.current() + 1).arg(stages.count()));
+    m_rule->hide();
+    const QString changes = m_session.showsOverlay()
+                                ? m_session.trace().steps.front().text
+                                : Tr::tr("Press the period key to go to the next stage that changes something.");
+    m_sentence->setText(printable(m_session.document().title().toStdString()) + u'\n' + changes);
+    m_sentence->setToolTip({});
 }
 
 void StepBar::refresh()
 {
+    if (m_session.stages().takeTheStepControls()) {
+        showStage();
+        return;
+    }
     const Cursor& cursor = m_session.cursor();
     const int count = cursor.trace().stepCount();
     const QSignalBlocker blocker(m_slider);
@@ -80,7 +106,7 @@ void StepBar::refresh()
 
     const Step* step = cursor.currentStep();
     m_rule->setText(step ? QStringLiteral("<a href='rule'>%1</a>").arg(QString::fromStdString(step->rule)) : QString());
-    m_rule->setVisible(step != nullptr);
+    m_rule->setVisible(step && !m_session.showsOverlay());
     m_sentence->setText(
         step ? step->text
         : count > 0

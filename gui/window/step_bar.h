@@ -17,6 +17,7 @@ public:
     StepBar(Session& session, const QList<QAction*>& stepActions);
 
 private:
+    void showStage();
     void refresh();
 
     Session& m_session;

@@ -17,6 +17,7 @@ ViewActions::ViewActions(Session& session, Canvas& canvas)
                             [&canvas] { canvas.zoomBy(1 / canvas.camera().scale); })),
       fit(makeAction(this, "fit", Tr::tr("&Fit"), Qt::Key_F, [&canvas] { canvas.fit(); })),
       back(makeAction(this, "back", Tr::tr("&Back"), QKeySequence::Back, [&session] { session.goBack(); })),
+      sideBySide(makeAction(this, "side-by-side", Tr::tr("&Side by Side"), Qt::Key_S, [] {})),
       selectAll(makeAction(
           this, nullptr, Tr::tr("Select &All"), QKeySequence::SelectAll,
           [&session] { session.select(nodesIn(*session.scene(), session.cursor(), session.scene()->bounds())); })),
@@ -26,6 +27,8 @@ ViewActions::ViewActions(Session& session, Canvas& canvas)
       m_session(session)
 {
     zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    sideBySide->setCheckable(true);
+    connect(sideBySide, &QAction::toggled, &canvas, &Canvas::setSideBySide);
     zoomOut->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
     actualSize->setShortcuts({Qt::Key_0, Qt::CTRL | Qt::Key_0});
     // The panels have their own uses for these two keys.
@@ -53,7 +56,7 @@ void ViewActions::copySelectedNames()
 
 void ViewActions::refresh()
 {
-    for (QAction* action : {zoomIn, zoomOut, actualSize, fit, selectAll}) {
+    for (QAction* action : {zoomIn, zoomOut, actualSize, fit, selectAll, sideBySide}) {
         action->setEnabled(m_session.isOpen());
     }
     back->setEnabled(m_session.canGoBack());

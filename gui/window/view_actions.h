@@ -21,6 +21,7 @@ public:
     QAction* const actualSize;
     QAction* const fit;
     QAction* const back;
+    QAction* const sideBySide;
     QAction* const selectAll;
     QAction* const copyNames;
     QAction* const escape;

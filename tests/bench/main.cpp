@@ -39,7 +39,8 @@ int run(int argc, char** argv)
     int dotLimit = 60;
     unsigned seed = std::random_device()();
     CLI::App app("Times PassLens through its command line and its window, beside plain dot.");
-    app.add_option("INPUT", inputs, "Files, or workloads: train:LAYERS, irregular:NODES, tiles:SIDE, leaf:OPERATIONS")
+    app.add_option("INPUT", inputs,
+                   "Files, folders of dumps, or workloads: train:LAYERS, irregular:NODES, tiles:SIDE, leaf:OPERATIONS")
         ->capture_default_str();
     app.add_option("--dot-limit", dotLimit, "Seconds to wait for dot; 0 leaves it out")->capture_default_str();
     app.add_option("--seed", seed, "For the irregular workloads (default: a new one)");
@@ -53,6 +54,10 @@ int run(int argc, char** argv)
     const QTemporaryDir folder;
     std::printf("Seed %u\n", seed);
     for (const std::string& input : inputs) {
+        if (QFileInfo(QString::fromStdString(input)).isDir()) {
+            timeFolder(QString::fromStdString(input));
+            continue;
+        }
         const Subject subject(fileFor(QString::fromStdString(input), seed, folder));
         const Model& model = subject.document->model;
         std::printf("\n%s: %d nodes, %d edges, %.1f MB\n", input.c_str(), model.nodeLimit(), model.edgeLimit(),

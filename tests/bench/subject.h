@@ -21,6 +21,7 @@ struct Subject {
 
 /// `dotLimit` is in seconds; 0 leaves dot out.
 void timeCommandLine(const Subject& subject, int dotLimit);
+void timeFolder(const QString& folder);
 void timePasses(const Subject& subject);
 void timeWindow(const Subject& subject);
 

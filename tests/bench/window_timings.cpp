@@ -6,49 +6,11 @@
 #include <QApplication>
 #include <QThread>
 
+#include "tests/bench/timed_window.h"
 #include <random>
 
 namespace passlens::bench {
 namespace {
-
-class TimedWindow {
-public:
-    TimedWindow()
-    {
-        m_window.resize(1920, 1080);
-        m_window.show();
-        QApplication::processEvents();
-    }
-
-    /// Until the result is painted.
-    double time(const std::function<void()>& action)
-    {
-        return millisecondsOf([&] {
-            m_longestStall = std::max(m_longestStall, millisecondsOf(action));
-            do {
-                QThread::usleep(session.job().isRunning() ? 200 : 0);
-                m_longestStall = std::max(m_longestStall, millisecondsOf([] { QApplication::processEvents(); }));
-            } while (session.job().isRunning());
-        });
-    }
-
-    double percentile95(const std::function<void()>& action)
-    {
-        std::vector<double> times(60);
-        std::ranges::generate(times, [&] { return time(action); });
-        std::ranges::sort(times);
-        return times[times.size() * 95 / 100];
-    }
-
-    Canvas& canvas() { return *m_window.findChild<Canvas*>(); }
-    double longestStall() const { return m_longestStall; }
-
-    Session session;
-
-private:
-    MainWindow m_window{session};
-    double m_longestStall = 0;
-};
 
 void timeFrames(TimedWindow& window)
 {

@@ -42,7 +42,7 @@ private slots:
         m_ui->press(Qt::Key_Home);
         QVERIFY(m_ui->session.scope() == Scope());
         m_ui->clickButton("showBranches");
-        QCOMPARE(m_ui->placeOfNode("y_ascend_mbatch_batch_1"), second);
+        QCOMPARE(m_ui->session.scope().beside.size(), 2U);
     }
 
     void offersTheCorrectedValueBesideTheField()

@@ -4,6 +4,7 @@
 #include "gui/window/message_bar.h"
 #include "tests/support/graph_builder.h"
 
+#include "gui/session/stages.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
@@ -30,7 +31,10 @@ WindowDriver::WindowDriver(DotPool::Settings layoutSettings) : session(std::move
 
 void WindowDriver::settle()
 {
-    const auto isIdle = [this] { return !session.job().isRunning() && !window.isWriting() && !canvas().isAnimating(); };
+    const auto isIdle = [this] {
+        return !session.job().isRunning() && !session.stages().search().isRunning() && !window.isWriting() &&
+               !canvas().isAnimating();
+    };
     require(QTest::qWaitFor(isIdle, patienceMs), "the window comes to rest");
     QApplication::processEvents();
 }

@@ -4,123 +4,119 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
-#include <algorithm>
+#include <QHash>
+
 #include <charconv>
-#include <unordered_map>
 
 namespace passlens {
 namespace {
 
-struct Link {
-    Endpoint from;
-    Endpoint to;
-    /// Its place among the consumers of `from`, where the file states one.
-    std::int64_t place;
+/// An entry of an input list.
+struct Source {
+    explicit Source(std::string_view entry)
+    {
+        const std::size_t colon = entry.rfind(':');
+        const auto [end, fault] = std::from_chars(entry.begin() + (colon + 1), entry.end(), port);
+        hasPort = colon != std::string_view::npos && fault == std::errc() && end == entry.end();
+        name = entry.substr(0, colon);
+    }
+
+    bool isControl() const { return hasPort && port < 0; }
+
+    std::string_view name;
+    int port = 0;
+    bool hasPort = false;
 };
 
-class Linker {
-public:
-    Linker(UnlinkedGraph& graph, Document& document)
-        : m_graph(graph), m_document(document), m_firstNode(document.model.nodeLimit()), m_nodes(graph.nodes.size())
-    {
+/// In an execute graph, a node is named <type>_<operator>_<serial>, and a retyped free has its new type in front.
+std::string computeNodeOf(const Operator& op)
+{
+    std::string name = op.name;
+    for (const std::string& type :
+         {op.type, op.type.ends_with("HoldAddr") ? op.type.substr(0, op.type.size() - 8) : ""}) {
+        name.erase(0, !type.empty() && name.starts_with(type + '_') ? type.size() + 1 : 0);
     }
+    return name.substr(0, name.rfind('_'));
+}
 
-    void link()
-    {
-        // As in GE, the last node of a name is the one that inputs mean.
-        for (int index = 0; index < std::ssize(m_graph.nodes); ++index) {
-            m_nodes.insert_or_assign(m_graph.nodes[index].op.name, m_firstNode + index);
-        }
-        for (int index = 0; index < std::ssize(m_graph.nodes); ++index) {
-            readInputs(m_graph.nodes[index], m_firstNode + index);
-        }
-
-        Model& model = m_document.model;
-        const GraphId graph = model.addGraph(std::move(m_graph.header));
-        for (UnlinkedNode& node : m_graph.nodes) {
-            readPortNames(node.op);
-            groupByComputeNode(node.op);
-            model.appendNode(graph, std::make_shared<const Operator>(std::move(node.op)), node.sortId);
-        }
-        for (const Link& link : m_links) {
-            model.connect(link.from, link.to);
-        }
-        if (model.statesConsumerOrder) {
-            const EdgeId firstEdge = model.edgeLimit() - static_cast<int>(m_links.size());
-            for (NodeId node = m_firstNode; node < model.nodeLimit(); ++node) {
-                model.orderConsumers(node, [&](EdgeId edge) { return m_links[edge - firstEdge].place; });
-            }
-        }
+void keepUnlinked(Document& document, NodeId node, int input, const std::string& entry)
+{
+    auto op = std::make_shared<Operator>(document.model.op(node));
+    op->unlinkedInputs.push_back({input, entry});
+    if (entry.find(':') != std::string::npos) {
+        document.findings.push_back(
+            {"dangling",
+             Finding::Severity::Warning,
+             Tr::tr("The edge from \"%1\" to %2 is left out: the graph has no such output. GE would refuse this file.")
+                 .arg(printable(entry), printable(op->name)),
+             {node}});
     }
-
-private:
-    /// In an execute graph, a node is named <type>_<operator>_<serial> after the operator that it was lowered from.
-    void groupByComputeNode(Operator& op)
-    {
-        if (const auto* index = op.attributes.get<std::int64_t>("ComputeNodeIndex")) {
-            const std::string name = op.name.substr(op.name.starts_with(op.type + '_') ? op.type.size() + 1 : 0);
-            op.group = m_computeNodes.try_emplace(*index, name.substr(0, name.rfind('_'))).first->second;
-        }
-    }
-
-    std::vector<std::int64_t> takeConsumerOrder(UnlinkedNode& node)
-    {
-        const Value* stated = node.op.attributes.find(consumerOrderAttribute);
-        std::vector<std::int64_t> places = integersOf(stated);
-        if (stated && places.size() == node.inputs.size()) {
-            node.op.attributes.remove(consumerOrderAttribute);
-            m_document.model.statesConsumerOrder = true;
-        } else {
-            places.assign(node.inputs.size(), std::numeric_limits<std::int64_t>::max());
-        }
-        return places;
-    }
-
-    void readInputs(UnlinkedNode& node, NodeId id)
-    {
-        const std::vector<std::int64_t> places = takeConsumerOrder(node);
-        int slot = 0;
-        for (std::size_t index = 0; index < node.inputs.size(); ++index) {
-            const std::string_view entry = node.inputs[index];
-            const std::size_t colon = entry.rfind(':');
-            int port = 0;
-            const auto [end, fault] = std::from_chars(entry.begin() + (colon + 1), entry.end(), port);
-            const bool hasPort = colon != std::string_view::npos && fault == std::errc() && end == entry.end();
-            const int input = hasPort && port < 0 ? controlPort : slot++;
-
-            if (const auto producer = hasPort ? m_nodes.find(entry.substr(0, colon)) : m_nodes.end();
-                producer != m_nodes.end()) {
-                m_links.push_back({{producer->second, std::max(port, controlPort)}, {id, input}, places[index]});
-            } else if (!entry.empty()) {
-                node.op.unlinkedInputs.push_back({input, std::string(entry)});
-                if (colon != std::string_view::npos) {
-                    m_document.findings.push_back(
-                        {"dangling",
-                         Finding::Severity::Warning,
-                         Tr::tr("The edge from \"%1\" to %2 is left out: the graph has no such output. "
-                                "GE would refuse this file.")
-                             .arg(printable(entry), printable(node.op.name)),
-                         {id}});
-                }
-            }
-        }
-        node.op.inputs.resize(std::max<std::size_t>(node.op.inputs.size(), slot));
-        node.op.unlistedInputs = static_cast<int>(node.op.inputs.size()) - slot;
-    }
-
-    UnlinkedGraph& m_graph;
-    Document& m_document;
-    NodeId m_firstNode;
-    std::unordered_map<std::string_view, NodeId> m_nodes;
-    std::vector<Link> m_links;
-    std::unordered_map<std::int64_t, std::string> m_computeNodes;
-};
+    document.model.setOperator(node, std::move(op));
+}
 
 } // namespace
 
+PreparedNode::PreparedNode(UnlinkedNode node) : inputs(std::move(node.inputs))
+{
+    const Value* stated = node.op.attributes.find(consumerOrderAttribute);
+    if (std::vector<std::int64_t> order = integersOf(stated); stated && order.size() == inputs.size()) {
+        node.op.attributes.remove(consumerOrderAttribute);
+        places = std::move(order);
+    }
+    const auto listed =
+        std::ranges::count_if(inputs, [](const std::string& entry) { return !Source(entry).isControl(); });
+    node.op.inputs.resize(std::max<std::size_t>(node.op.inputs.size(), listed));
+    node.op.unlistedInputs = static_cast<int>(std::ssize(node.op.inputs) - listed);
+    readPortNames(node.op);
+    if (node.op.attributes.find("ComputeNodeIndex")) {
+        node.op.group = computeNodeOf(node.op);
+    }
+    op = std::make_shared<const Operator>(std::move(node.op));
+}
+
 void linkGeGraph(UnlinkedGraph graph, Document& document)
 {
-    Linker(graph, document).link();
+    std::vector<PlacedNode> nodes;
+    for (UnlinkedNode& node : graph.nodes) {
+        const std::int64_t sortId = node.sortId;
+        nodes.push_back({std::make_shared<const PreparedNode>(std::move(node)), sortId});
+    }
+    linkGeGraph(std::move(graph.header), nodes, document);
+}
+
+void linkGeGraph(Header header, const std::vector<PlacedNode>& nodes, Document& document)
+{
+    Model& model = document.model;
+    const GraphId graph = model.addGraph(std::move(header));
+    const NodeId firstNode = model.nodeLimit();
+    const EdgeId firstEdge = model.edgeLimit();
+    QHash<QByteArrayView, NodeId> byName;
+    byName.reserve(std::ssize(nodes));
+    for (const PlacedNode& placed : nodes) {
+        byName.insert(placed.node->op->name,
+                      model.appendNode(graph, placed.node->op, placed.sortId)); // as in GE, the last of a name counts
+        model.statesConsumerOrder = model.statesConsumerOrder || !placed.node->places.empty();
+    }
+
+    std::vector<std::int64_t> placeOfEdge;
+    for (NodeId id = firstNode; id < model.nodeLimit(); ++id) {
+        const PreparedNode& node = *nodes[id - firstNode].node;
+        int slot = 0;
+        for (std::size_t index = 0; index < node.inputs.size(); ++index) {
+            const Source source(node.inputs[index]);
+            const int input = source.isControl() ? controlPort : slot++;
+            if (const NodeId producer = source.hasPort ? byName.value(source.name, none) : none; producer != none) {
+                model.connect({producer, std::max(source.port, controlPort)}, {id, input});
+                placeOfEdge.push_back(node.places.empty() ? std::numeric_limits<std::int64_t>::max()
+                                                          : node.places[index]);
+            } else if (!node.inputs[index].empty()) {
+                keepUnlinked(document, id, input, node.inputs[index]);
+            }
+        }
+    }
+    for (NodeId node = firstNode; model.statesConsumerOrder && node < model.nodeLimit(); ++node) {
+        model.orderConsumers(node, [&](EdgeId edge) { return placeOfEdge[edge - firstEdge]; });
+    }
 }
 
 } // namespace passlens

@@ -15,6 +15,21 @@ struct UnlinkedNode {
     std::int64_t sortId = 0;
 };
 
+/// The same with all done that does not depend on the other nodes, so that stages can share it.
+struct PreparedNode {
+    explicit PreparedNode(UnlinkedNode node);
+
+    OperatorPtr op;
+    std::vector<std::string> inputs;
+    /// Parallel to `inputs`. Empty if the file does not state the order of consumers.
+    std::vector<std::int64_t> places;
+};
+
+struct PlacedNode {
+    std::shared_ptr<const PreparedNode> node;
+    std::int64_t sortId = 0;
+};
+
 struct UnlinkedGraph {
     Header header;
     std::vector<UnlinkedNode> nodes;
@@ -22,5 +37,6 @@ struct UnlinkedGraph {
 
 /// Adds a graph to the document's model, with a finding for each input that names no node.
 void linkGeGraph(UnlinkedGraph graph, Document& document);
+void linkGeGraph(Header header, const std::vector<PlacedNode>& nodes, Document& document);
 
 } // namespace passlens

@@ -7,11 +7,31 @@
 #include "core/support/parallel.h"
 #include "core/support/tr.h"
 
+#include <QHash>
 #include <atomic>
+#include <charconv>
+#include <cstring>
 #include <unordered_map>
 
 namespace passlens {
+/// By a hash of the node's text.
+struct ParsedNodes : QHash<std::size_t, std::shared_ptr<const PreparedNode>> {};
+
 namespace {
+
+/// The text of a node apart from its id, which each sort renumbers.
+struct NodeKey {
+    explicit NodeKey(std::string_view body)
+    {
+        constexpr std::string_view idLine = "\n    id: ";
+        const auto* found = static_cast<const char*>(memmem(body.data(), body.size(), idLine.data(), idLine.size()));
+        const char* rest = found ? std::from_chars(found + idLine.size(), body.end(), id).ptr : body.end();
+        hash = qHashBits(rest, body.end() - rest, qHashBits(body.data(), (found ? found : rest) - body.data(), 1) | 1);
+    }
+
+    std::size_t hash = 0;
+    std::int64_t id = 0;
+};
 
 using Parts = std::vector<std::string_view>;
 
@@ -83,7 +103,7 @@ public:
         m_parser.parse(m_modelFields, model);
         document.model.header = m_decoder.modelHeader(model);
         for (const BlockParts& graph : m_graphs) {
-            linkGeGraph(parseGraph(graph, control.phase(0.2, 1)), document);
+            addGraph(graph, document, control.phase(0.2, 1));
         }
         for (const ge::GraphDef& graph : model.graph()) { // written as a list: "graph: [{...}]"
             linkGeGraph(m_decoder.graph(graph), document);
@@ -91,7 +111,10 @@ public:
         if (document.model.graphCount() == 0) {
             throw TextFault(m_file.text().data(), Tr::tr("the file holds no graph."));
         }
-        std::ranges::move(m_parser.findings(), std::back_inserter(document.findings));
+        std::vector<Finding> unknown = m_parser.findings();
+        document.parsedNodes =
+            unknown.empty() ? m_parsed : nullptr; // a node that is taken over would not be reported again
+        std::ranges::move(unknown, std::back_inserter(document.findings));
     }
 
 private:
@@ -107,24 +130,43 @@ private:
         }
     }
 
-    UnlinkedGraph parseGraph(const BlockParts& text, const JobControl& control)
+    void addGraph(const BlockParts& text, Document& document, const JobControl& control)
     {
         ge::GraphDef message;
         m_parser.parse(text.otherFields, message);
         UnlinkedGraph graph = m_decoder.graph(message);
-        graph.nodes.insert(graph.nodes.begin(), text.nodeBodies.size(), {});
-        forEachRun(text.nodeBodies.size(), 64, [&](std::size_t begin, std::size_t end) {
+        std::vector<PlacedNode> nodes(text.nodeBodies.size());
+        std::vector<std::optional<std::size_t>> hashes(nodes.size());
+        forEachRun(nodes.size(), 64, [&](std::size_t begin, std::size_t end) {
             OpParser parser(m_parser, m_decoder);
             for (std::size_t index = begin; index < end; ++index) {
-                parser.parse(text.nodeBodies[index], graph.nodes[index]);
+                const NodeKey key(text.nodeBodies[index]);
+                nodes[index] = {document.parsedNodes ? document.parsedNodes->value(key.hash) : nullptr, key.id};
+                if (!nodes[index].node) {
+                    UnlinkedNode node;
+                    parser.parse(text.nodeBodies[index], node);
+                    nodes[index].sortId = node.sortId;
+                    nodes[index].node = std::make_shared<const PreparedNode>(std::move(node));
+                }
+                hashes[index] = nodes[index].sortId == key.id ? std::optional(key.hash) : std::nullopt;
                 if (index % 64 == 0) {
                     control.checkpoint(std::min(1.0, (m_opsParsed += 64) / static_cast<double>(m_opCount)));
                 }
             }
         });
-        return graph;
+        m_parsed->reserve(m_opCount);
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            if (hashes[index]) {
+                m_parsed->insert(*hashes[index], nodes[index].node);
+            }
+        }
+        for (const UnlinkedNode& listed : graph.nodes) { // written as a list: "op: [{...}]"
+            nodes.push_back({std::make_shared<const PreparedNode>(listed), listed.sortId});
+        }
+        linkGeGraph(std::move(graph.header), nodes, document);
     }
 
+    std::shared_ptr<ParsedNodes> m_parsed = std::make_shared<ParsedNodes>();
     const TextFile& m_file;
     TextParser m_parser;
     GeDecoder m_decoder;

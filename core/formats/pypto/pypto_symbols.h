@@ -10,6 +10,6 @@ std::string memoryNameOf(const PyPtoJson& code);
 /// Expressions in prefix form, as a list of texts such as "min(n - 4, 128)".
 std::optional<Value> readSymbolicList(const PyPtoJson& expressions);
 /// The `attr` array of a view, an assemble or a copy.
-std::optional<Record> readPositional(std::string_view opcode, const PyPtoJson& items);
+std::optional<Record> readPositional(std::string_view opcode, const PyPtoJson& array);
 
 } // namespace passlens

@@ -100,21 +100,22 @@ private:
     {
         const Model& model = m_rewriter.model();
         int removed = 0;
-        const std::vector<NodeId> nodes = m_original.directNodes(rootGraph);
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-            const Operator& op = m_original.op(*node);
-            if (!isGraphInput(op) && !isSharedConstant(op) && *node != m_sink) {
-                m_rewriter.removeNode(*node);
+        std::vector<NodeId> nodes = m_original.directNodes(rootGraph);
+        std::ranges::reverse(nodes); // edges come off the ends of their lists most cheaply
+        for (const NodeId node : nodes) {
+            const Operator& op = m_original.op(node);
+            if (!isGraphInput(op) && !isSharedConstant(op) && node != m_sink) {
+                m_rewriter.removeNode(node);
                 ++removed;
                 continue;
             }
-            for (const EdgeId edge : std::vector(model.node(*node).in)) {
-                if (*node != m_sink || model.edge(edge).isControl() ||
+            for (const EdgeId edge : std::vector(model.node(node).in)) {
+                if (node != m_sink || model.edge(edge).isControl() ||
                     m_caseOutputOf.contains(model.edge(edge).to.port)) {
                     m_rewriter.removeEdge(edge);
                 }
             }
-            m_rewriter.setOperator(*node, OperatorSet::Part::Tensors, *largest[*node]);
+            m_rewriter.setOperator(node, OperatorSet::Part::Tensors, *largest[node]);
         }
         for (const GraphId graph : m_subgraphs.graphsUnder(rootGraph)) {
             if (graph != rootGraph) {

@@ -5,6 +5,7 @@
 #include "tests/support/test_main.h"
 
 #include "cli/json_output.h"
+#include "core/analysis/diff/change_groups.h"
 #include "core/passes/registry.h"
 #include <QDirIterator>
 
@@ -131,6 +132,27 @@ private slots:
         QTEST(parts.join("; "), "expected");
     }
 
+    void aWholeCompileIsOneTimeline()
+    {
+        const Json timelines = Json::parse(
+            runPassLens({"info", m_corpus + "/ge/samples-protein", "--json"}).out.toStdString())["timelines"];
+        QCOMPARE(timelines.size(), 1U);
+        const Json& stages = timelines[0]["stages"];
+        QCOMPARE(stages.size(), 37U);
+        const auto pathOf = [&](std::size_t number) { return QString::fromStdString(stages[number - 1]["file"]); };
+        int identical = 0;
+        for (std::size_t number = 2; number <= stages.size(); ++number) {
+            identical +=
+                contentsOf(pathOf(number)) == contentsOf(pathOf(number - 1)) && stages[number - 1]["changed"] == false
+                    ? 1
+                    : 0;
+        }
+        QCOMPARE(identical, 18);
+        QVERIFY(runPassLens({"diff", pathOf(22), pathOf(23)}).out.contains("24 Conv2D fused from Conv2D + LeakyRelu"));
+        QVERIFY(
+            runPassLens({"diff", pathOf(23), pathOf(24)}).out.contains("Nodes: 75 fused or folded away, 50 renamed"));
+    }
+
     void twinsAgree()
     {
         int pairs = 0;
@@ -141,6 +163,8 @@ private slots:
                 file.dir().entryList({"ge_proto_" + file.fileName().section(u'_', 2, 2) + "_*"}).value(0);
             QCOMPARE(connectedShapes(openDocument(file.filePath())->model),
                      connectedShapes(openDocument(file.dir().filePath(twin))->model));
+            QCOMPARE(summarise(Diff(openDocument(file.filePath()), openDocument(file.dir().filePath(twin)))),
+                     "Nothing has changed.");
         }
         QVERIFY(pairs > 0);
     }

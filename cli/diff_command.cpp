@@ -1,0 +1,33 @@
+#include "cli/application.h"
+#include "cli/commands.h"
+#include "cli/diff_report.h"
+#include "cli/inputs.h"
+#include "core/analysis/diff/overlay.h"
+#include "core/layout/dot_pool.h"
+#include "core/support/output_file.h"
+#include "gui/export/picture_export.h"
+
+namespace passlens {
+
+ExitStatus diffCommand(const Arguments& arguments)
+{
+    const QString output = QString::fromStdString(arguments.output);
+    const auto application =
+        makeApplication(!output.isEmpty() && needsFonts(pictureFormatOf(output)) ? ApplicationKind::Offscreen
+                                                                                 : ApplicationKind::Console);
+    const QString second = QString::fromStdString(arguments.second);
+    refuseToOverwrite(second, output);
+    const std::shared_ptr<const Document> before = openInput(arguments);
+    const Diff diff(before, openDocument(second, {}, before.get()), hiddenAttributes(arguments));
+
+    if (!output.isEmpty()) {
+        DotPool pool;
+        Cursor cursor(Overlay(diff).trace);
+        cursor.seek(1);
+        exportPicture({.cursor = cursor}, output, pool);
+    }
+    arguments.json ? printJson(diffToJson(diff)) : printDiffAsTable(diff);
+    return diff.empty() ? ExitStatus::Done : ExitStatus::Negative;
+}
+
+} // namespace passlens

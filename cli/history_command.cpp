@@ -1,0 +1,57 @@
+#include "cli/application.h"
+#include "cli/commands.h"
+#include "cli/inputs.h"
+#include "cli/json_output.h"
+#include "core/analysis/stages/history.h"
+#include "core/graph/describe.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+
+#include <iostream>
+
+namespace passlens {
+
+ExitStatus historyCommand(const Arguments& arguments)
+{
+    const auto application = makeApplication(ApplicationKind::Console);
+    const std::optional<NodeQuery> query =
+        arguments.isCondition ? std::optional(NodeQuery(QString::fromStdString(arguments.second))) : std::nullopt;
+    for (const Timeline& timeline :
+         arguments.timeline ? std::vector{chosenTimeline(arguments)} : timelinesIn(arguments)) {
+        const StageHit hit = firstStageWhere(
+            timeline, [&](const Operator& op) { return query ? query->matches(op) : op.name == arguments.second; });
+        if (hit.stage == none) {
+            continue;
+        }
+        const std::vector<HistoryEvent> events =
+            query
+                ? std::vector<HistoryEvent>{{hit.stage, "first",
+                                             Tr::tr("It first holds for %1.")
+                                                 .arg(namesOf(openDocument(timeline.stages[hit.stage].file.path)->model,
+                                                              hit.nodes))}}
+                : historyOf(timeline, hit.stage, hit.nodes.front(), hiddenAttributes(arguments));
+        Json list = Json::array();
+        for (const HistoryEvent& event : events) {
+            const Stage& stage = timeline.stages[event.stage];
+            list.push_back({{"stage", stage.name.toStdString()},
+                            {"number", stage.number},
+                            {"kind", event.kind},
+                            {"text", event.text.toStdString()}});
+            if (!arguments.json) {
+                std::cout << (QString::number(stage.number).rightJustified(6) + "  " +
+                              printable(stage.name.toStdString()) + "\n        " + event.text)
+                                 .toStdString()
+                          << '\n';
+            }
+        }
+        if (arguments.json) {
+            printJson({{"timeline", timeline.name.toStdString()}, {"events", list}});
+        }
+        return ExitStatus::Done;
+    }
+    throw Error(
+        (query ? Tr::tr("%1: in no stage does a node meet \"%2\".") : Tr::tr("%1: in no stage is a node named \"%2\"."))
+            .arg(QString::fromStdString(arguments.input), printable(arguments.second)));
+}
+
+} // namespace passlens

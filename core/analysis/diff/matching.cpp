@@ -1,0 +1,187 @@
+#include "core/analysis/diff/matching.h"
+
+#include "core/analysis/diff/structure_matcher.h"
+#include "core/graph/subgraphs.h"
+#include "core/support/tr.h"
+
+namespace passlens {
+namespace {
+
+/// GE numbers these as it makes them, so another compile gives the same name to another node.
+bool hasGeneratedName(const Operator& op)
+{
+    return op.name.starts_with("dynamic_const_") || op.name.starts_with("trans_");
+}
+
+bool shareANeighbour(const Model& before, NodeId old, const Model& after, NodeId node)
+{
+    const auto agree = [&](const std::vector<EdgeId>& was, const std::vector<EdgeId>& is, Endpoint Edge::*end) {
+        return !was.empty() && std::ranges::any_of(is, [&](EdgeId edge) {
+            return after.op((after.edge(edge).*end).node).name == before.op((before.edge(was.front()).*end).node).name;
+        });
+    };
+    return agree(before.node(old).in, after.node(node).in, &Edge::from) ||
+           agree(before.node(old).out, after.node(node).out, &Edge::to);
+}
+
+std::vector<std::string_view> originalNames(const Operator& op)
+{
+    std::vector<std::string_view> names;
+    if (const List* list = op.attributes.get<List>("_datadump_original_op_names")) {
+        for (const Value& item : list->items) {
+            if (const auto* name = item.get<std::string>()) {
+                names.emplace_back(*name);
+            }
+        }
+    }
+    return names;
+}
+
+class Matcher {
+public:
+    Matcher(const Model& before, const Model& after)
+        : m_before(before), m_after(after), m_matching{std::vector(before.graphCount(), none),
+                                                       std::vector(before.nodeLimit(), none),
+                                                       std::vector(after.nodeLimit(), none),
+                                                       std::vector(after.nodeLimit(), MatchedBy::Nothing),
+                                                       std::vector(before.nodeLimit(), none),
+                                                       std::vector(after.nodeLimit(), none)}
+    {
+    }
+
+    Matching run() &&
+    {
+        const Subgraphs subgraphs(m_after);
+        for (const GraphId graph : m_before.graphs()) {
+            const GraphId namesake = subgraphs.named(m_before.graph(graph).header.name);
+            m_matching.newGraphOf[graph] = graph == rootGraph ? rootGraph : namesake == rootGraph ? none : namesake;
+            if (m_matching.newGraphOf[graph] != none) {
+                matchByName(m_before.directNodes(graph), m_after.directNodes(m_matching.newGraphOf[graph]), false);
+            }
+        }
+        if (!m_before.isPyPto) { // op magics repeat from function to function, while GE moves nodes between graphs
+            matchByName(unmatched(m_before, m_matching.newOf), unmatched(m_after, m_matching.oldOf), false);
+        }
+        if (!unmatched(m_before, m_matching.newOf).empty() || !unmatched(m_after, m_matching.oldOf).empty()) {
+            matchByOriginalNames();
+            matchByStructure(m_before, m_after, m_matching);
+            matchByName(unmatched(m_before, m_matching.newOf), unmatched(m_after, m_matching.oldOf), true);
+        }
+        return std::move(m_matching);
+    }
+
+private:
+    static std::vector<NodeId> unmatched(const Model& model, const std::vector<NodeId>& partnerOf)
+    {
+        std::vector<NodeId> nodes;
+        for (NodeId node = 0; node < model.nodeLimit(); ++node) {
+            if (partnerOf[node] == none && model.node(node).present) {
+                nodes.push_back(node);
+            }
+        }
+        return nodes;
+    }
+
+    void link(NodeId old, NodeId node, MatchedBy how)
+    {
+        m_matching.newOf[old] = node;
+        m_matching.oldOf[node] = old;
+        m_matching.how[node] = how;
+        m_matching.absorbedBy[old] = m_matching.splitFrom[node] = none;
+    }
+
+    /// A name that stands twice on either side says nothing.
+    void matchByName(const std::vector<NodeId>& oldNodes, const std::vector<NodeId>& newNodes, bool isLastResort)
+    {
+        constexpr NodeId several = -2;
+        QHash<QByteArrayView, std::pair<NodeId, NodeId>> byName;
+        byName.reserve(std::ssize(oldNodes));
+        for (const NodeId old : oldNodes) {
+            const qsizetype size = byName.size();
+            auto& entry = byName[m_before.op(old).name];
+            entry = {byName.size() > size ? old : several, none};
+        }
+        for (const NodeId node : newNodes) {
+            if (const auto entry = byName.find(m_after.op(node).name); entry != byName.end()) {
+                entry->second = entry->second == none ? node : several;
+            }
+        }
+        for (const auto& [old, node] : std::as_const(byName)) {
+            if (old >= 0 && node >= 0 &&
+                (isLastResort ? hasGeneratedName(m_before.op(old)) && m_matching.absorbedBy[old] == none
+                              : !hasGeneratedName(m_before.op(old)) || shareANeighbour(m_before, old, m_after, node))) {
+                link(old, node, MatchedBy::Name);
+            }
+        }
+    }
+
+    void matchByOriginalNames()
+    {
+        std::vector<NodeId> heirs;
+        for (NodeId node = 0; node < m_after.nodeLimit(); ++node) {
+            if (m_after.node(node).present && !originalNames(m_after.op(node)).empty()) {
+                heirs.push_back(node);
+            }
+        }
+        constexpr std::size_t mostPerName = 16;
+        std::unordered_map<std::string_view, std::vector<NodeId>> oldByName;
+        for (NodeId old = 0; !heirs.empty() && old < m_before.nodeLimit(); ++old) {
+            std::vector<std::string_view> names = originalNames(m_before.op(old));
+            names.emplace_back(m_before.op(old).name);
+            for (const std::string_view name : names) {
+                std::vector<NodeId>& nodes = oldByName[name];
+                nodes.insert(nodes.end(), nodes.size() < mostPerName && m_before.node(old).present ? 1 : 0, old);
+            }
+        }
+        const auto forEachOrigin = [&](const auto& visit) {
+            for (const NodeId node : heirs) {
+                for (const std::string_view name : originalNames(m_after.op(node))) {
+                    std::ranges::for_each(oldByName[name], [&](NodeId old) {
+                        visit(old, node, m_matching.newOf[old] == none, m_matching.oldOf[node] == none);
+                    });
+                }
+            }
+        };
+        for (const bool needsSameType : {true, false}) {
+            forEachOrigin([&](NodeId old, NodeId node, bool oldIsFree, bool newIsFree) {
+                if (oldIsFree && newIsFree && (!needsSameType || m_before.op(old).type == m_after.op(node).type)) {
+                    link(old, node, MatchedBy::OriginalNames);
+                }
+            });
+        }
+        forEachOrigin([&](NodeId old, NodeId node, bool oldIsFree, bool newIsFree) {
+            m_matching.absorbedBy[old] = oldIsFree ? node : none;
+            m_matching.splitFrom[node] = newIsFree ? old : none;
+        });
+    }
+
+    const Model& m_before;
+    const Model& m_after;
+    Matching m_matching;
+};
+
+} // namespace
+
+Matching matchNodes(const Model& before, const Model& after)
+{
+    return Matcher(before, after).run();
+}
+
+QString describeMatch(MatchedBy how, const Model& model)
+{
+    switch (how) {
+    case MatchedBy::Name:
+        return model.isPyPto ? Tr::tr("by op magic") : Tr::tr("by name");
+    case MatchedBy::OriginalNames:
+        return Tr::tr("by original names");
+    case MatchedBy::Folding:
+        return Tr::tr("as a folded constant");
+    case MatchedBy::Structure:
+        return Tr::tr("by structure");
+    case MatchedBy::Nothing:
+        break;
+    }
+    return {};
+}
+
+} // namespace passlens

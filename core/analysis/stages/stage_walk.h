@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/analysis/diff/diff.h"
+#include "core/formats/folder/timeline.h"
+#include "core/trace/edit.h"
+
+namespace passlens {
+
+/// One stage, with what it changed.
+struct StageVisit {
+    int index = 0;
+    /// Set if the stage cannot be read. The rest is then empty.
+    QString error;
+    int nodes = 0;
+    /// From the readable stage before it. Null if there is none, or if the two files are the same to the byte.
+    const Diff* diff = nullptr;
+    bool isFirst = false;
+    /// For a stage that repeats the one before, that one's document.
+    std::shared_ptr<const Document> document;
+};
+
+/// Visits the stages from `first` up to, but not including, `end`, or down to it if that is lower. It stops when
+/// `visit` returns false, and never holds more than two stages. Throws Cancelled.
+void walkStages(const Timeline& timeline, int first, int end, const QStringList& hidden, const JobControl& control,
+                const std::function<bool(const StageVisit&)>& visit);
+
+struct StageSummary {
+    QString error;
+    int nodes = 0;
+    bool hasChanges = false;
+    int added = 0;
+    int removed = 0;
+    int changed = 0;
+    int edges = 0;
+};
+
+/// Of the stages from `first` on, using all cores. `report` is called from any thread.
+void summariseStages(const Timeline& timeline, int first, const QStringList& hidden, const JobControl& control,
+                     const std::function<void(int, StageSummary)>& report);
+
+} // namespace passlens

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace passlens {
+
+class Session;
+class Stages;
+
+/// The timeline of a folder of dumps.
+class StagesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StagesPanel(Session& session);
+
+private:
+    void refresh();
+    void listStages();
+    QTreeWidgetItem* makeRow(int stage) const;
+    void goTo(const QTreeWidgetItem* row);
+    void showMenu(QPoint place);
+
+    Session& m_session;
+    Stages& m_stages;
+    QComboBox* m_timelines;
+    QLineEdit* m_filter;
+    QTreeWidget* m_list;
+    QPushButton* m_replay;
+    QPushButton* m_carry;
+    QPushButton* m_unpin;
+    QTimer m_refresh;
+    int m_listedCurrent = -1;
+};
+
+} // namespace passlens

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formats/folder/timeline.h"
+#include "core/graph/elements.h"
+#include "core/passes/registry.h"
+#include "core/passes/swap/swap_list.h"
+#include "core/trace/breakpoint.h"
+#include "gui/scene/scene.h"
+#include "gui/session/comparison.h"
+
+namespace passlens {
+
+struct Folder {
+    QString path;
+    std::vector<DumpFile> files;
+    std::vector<Timeline> timelines;
+};
+
+/// How a document follows on the one shown before it.
+struct Continuation {
+    /// For each node that was shown, the node that stands for it now, or `none`.
+    std::vector<NodeId> successors;
+    Elements selection;
+    /// What has become of the selection and of the picks, where the user needs to know.
+    QStringList notices;
+};
+
+/// What is made in the background and replaced together, so that its parts always fit.
+struct Shown {
+    std::shared_ptr<const Document> document;
+    std::shared_ptr<const SwapListCodec> swapList;
+    Pipeline pipeline;
+    std::shared_ptr<const Comparison> comparison;
+    std::shared_ptr<Cursor> cursor;
+    ClosedCycle cycle;
+    ScenePtr scene;
+    /// These two say how the document came to be shown. Both are null for a file opened by itself.
+    std::shared_ptr<const Folder> folder;
+    std::shared_ptr<const Continuation> continuation;
+
+    /// Without passes to step through, a comparison takes their place on the canvas.
+    bool showsOverlay() const
+    {
+        return comparison && comparison->overlay && pipeline.passes.empty() &&
+               !pipeline.overrides.contains("input_shape");
+    }
+};
+
+} // namespace passlens

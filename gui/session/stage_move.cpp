@@ -1,0 +1,138 @@
+#include "gui/session/stage_move.h"
+
+#include "core/analysis/stages/swap_in_stages.h"
+#include "core/graph/describe.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+
+#include <spdlog/spdlog.h>
+
+namespace passlens {
+namespace {
+
+std::shared_ptr<const Document> openBase(const Move& move, DocumentCache& documents, const JobControl& control)
+{
+    if (!move.base.isEmpty()) {
+        return documents.open(move.base, control);
+    }
+    for (const QString& path : move.earlierStages) {
+        try {
+            return documents.open(path, control);
+        } catch (const Error& error) {
+            spdlog::info("Not compared with: {}", error.what());
+        }
+    }
+    return nullptr;
+}
+
+QString fateOf(NodeId old, const Shown& from, const Shown& next, const Matching& matching, bool isNextStage)
+{
+    const QString name = nameOf(from.document->model, old);
+    const QString stage = printable(next.document->title().toStdString());
+    if (matching.absorbedBy[old] != none) {
+        return Tr::tr("%1 has gone into %2.").arg(name, nameOf(next.document->model, matching.absorbedBy[old]));
+    }
+    return (isNextStage ? Tr::tr("%1 was removed by %2.") : Tr::tr("%1 is not in %2.")).arg(name, stage);
+}
+
+} // namespace
+
+Move moveToStage(const Timeline& timeline, int stage)
+{
+    Move move{timeline.stages[stage].file.path};
+    while (--stage >= 0) {
+        move.earlierStages += timeline.stages[stage].file.path;
+    }
+    return move;
+}
+
+Shown prepareMove(const Move& move, const Pipeline& pipeline, const QStringList& hidden, DocumentCache& documents,
+                  const JobControl& control)
+{
+    Shown next{.document = documents.open(move.path, control.phase(0, 0.6)), .pipeline = pipeline};
+    next.swapList = std::make_shared<const SwapListCodec>(next.document->model);
+    if (!move.replayedResult.isEmpty()) {
+        SwapReplay replay =
+            replaySwap(next.document, documents.open(move.replayedResult, control.phase(0.6, 1)), {control.stop});
+        next.pipeline = replay.pipeline;
+        next.comparison = std::make_shared<const Comparison>(std::move(replay.difference), Comparison::Of::Replay);
+    } else if (const auto base = openBase(move, documents, control.phase(0.6, 1))) {
+        next.comparison =
+            std::make_shared<const Comparison>(Diff(base, next.document, hidden), Comparison::Of::Documents);
+    }
+    return next;
+}
+
+Shown prepareFolder(const QString& path, const QString& stagePath, const Pipeline& pipeline, const QStringList& hidden,
+                    DocumentCache& documents, const JobControl& control)
+{
+    const std::vector<DumpFile> files = listDumps(path, control);
+    const auto folder = std::make_shared<const Folder>(Folder{path, files, findTimelines(path, files)});
+    QString firstFault;
+    bool hasPassedWanted = std::ranges::none_of(files, [&](const DumpFile& file) { return file.path == stagePath; });
+    for (const Timeline& timeline : folder->timelines) {
+        for (int stage = 0; stage < std::ssize(timeline.stages); ++stage) {
+            const auto isWanted = [&](const auto& dump) { return dump.file.path == stagePath; };
+            hasPassedWanted = hasPassedWanted || isWanted(timeline.stages[stage]) ||
+                              std::ranges::any_of(timeline.stages[stage].parts, isWanted);
+            try {
+                if (hasPassedWanted) {
+                    Shown next = prepareMove(moveToStage(timeline, stage), pipeline, hidden, documents, control);
+                    next.folder = folder;
+                    return next;
+                }
+            } catch (const Error& error) {
+                firstFault = firstFault.isEmpty() ? error.message() : firstFault;
+            }
+        }
+    }
+    throw Error(firstFault);
+}
+
+void continueFrom(const Shown& from, const Elements& selection, Scope& scope, Shown& next)
+{
+    const Model& was = from.document->model;
+    const bool isReplay = next.comparison && !next.comparison->overlay;
+    const bool isNextStage = next.comparison && !isReplay && next.comparison->diff.before == from.document;
+    const Matching matching = isNextStage ? next.comparison->diff.matching : matchNodes(was, next.document->model);
+
+    Continuation continuation{std::vector(from.cursor->trace().start.nodeLimit(), none)};
+    if (const auto list = next.pipeline.overrides.find(swapListOption);
+        list != next.pipeline.overrides.end() && !isReplay && from.document != next.document) {
+        const CarriedPicks carried = carrySwapList(list->second, was, next.document->model, matching);
+        list->second = carried.list;
+        continuation.notices +=
+            QStringList(carried.lost.isEmpty() ? 0 : 1,
+                        Tr::tr("These picks were lost on the way. %1").arg(carried.lost.join(u' ')));
+        std::erase_if(next.pipeline.passes,
+                      [&](const std::string& pass) { return pass == swapSpacePassName && carried.list.empty(); });
+    }
+    for (NodeId old = 0; old < was.nodeLimit(); ++old) {
+        const NodeId heir = matching.successorOf(old);
+        continuation.successors[old] =
+            heir == none && isNextStage && next.showsOverlay() ? next.comparison->overlay->idOfOld[old] : heir;
+    }
+    if (from.showsOverlay() && from.comparison->diff.before == next.document) { // what was shown as removed is back
+        for (const NodeId node : from.comparison->diff.removed) {
+            continuation.successors[from.comparison->overlay->idOfOld[node]] = node;
+        }
+    }
+
+    constexpr int mostNotices = 3;
+    std::vector<NodeId> selected;
+    for (const NodeId old : selection.nodes()) {
+        selected.push_back(continuation.successors[old]);
+        if (old < was.nodeLimit() && matching.newOf[old] == none && continuation.notices.size() < mostNotices) {
+            continuation.notices += fateOf(old, from, next, matching, isNextStage);
+        }
+    }
+    std::erase(selected, none);
+    const bool followsSelection = !selected.empty() && selected.front() < next.document->model.nodeLimit();
+    scope = {followsSelection                 ? next.document->model.node(selected.front()).graph
+             : scope.graph < was.graphCount() ? std::max(rootGraph, matching.newGraphOf[scope.graph])
+                                              : rootGraph};
+    continuation.selection = Elements(std::move(selected));
+    next.continuation = std::make_shared<const Continuation>(std::move(continuation));
+}
+
+} // namespace passlens

@@ -1,0 +1,159 @@
+#include "gui/canvas/before_view.h"
+#include "gui/panels/changes_panel.h"
+#include "gui/panels/history_panel.h"
+#include "gui/panels/stages_panel.h"
+#include "gui/session/stages.h"
+#include "tests/support/dump_folder.h"
+#include "tests/support/graph_builder.h"
+#include "tests/support/test_main.h"
+#include "tests/support/window_driver.h"
+
+#include <QtWidgets>
+
+using namespace passlens;
+using namespace passlens::test;
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_scratch = std::make_unique<Scratch>();
+        writeCompile(*m_scratch);
+        m_ui = std::make_unique<WindowDriver>();
+        m_ui->press(Qt::Key_O, Qt::ControlModifier | Qt::ShiftModifier);
+        m_ui->answerFileDialog(m_scratch->path(""));
+        QTRY_COMPARE_WITH_TIMEOUT(rowsOf<StagesPanel>().size(), 7, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!rowsOf<StagesPanel>().join(u' ').contains(u'…'), 60'000);
+    }
+
+    void cleanup() { m_ui.reset(); }
+
+    void listsFiltersAndWatchesTheStages()
+    {
+        QCOMPARE(rowsOf<StagesPanel>().mid(0, 4),
+                 QStringList({"0  PreRunBegin", "1 stage without a change", "2  Fusion −2 ~2", "3  Broken"}));
+        m_ui->type("stageFilter", "swap");
+        QCOMPARE(rowsOf<StagesPanel>().size(), 2);
+        m_scratch->save(skipChain().build(), "ge_proto_00000007_graph_0_SwapAgain.txt");
+        QTRY_COMPARE_WITH_TIMEOUT(rowsOf<StagesPanel>().size(), 3, 60'000);
+    }
+
+    void keepsTheSelectedNodeInPlace()
+    {
+        m_ui->press(Qt::Key_Minus);
+        const QPoint place = m_ui->placeOfNode("Node3");
+        const double scale = m_ui->canvas().camera().scale;
+        m_ui->click(place);
+        m_ui->press(Qt::Key_Period);
+        QCOMPARE(stage(), "Fusion");
+        QCOMPARE(selected(), "Sum");
+        QVERIFY((m_ui->placeOfNode("Sum") - place).manhattanLength() <= 1);
+        QCOMPARE(m_ui->canvas().camera().scale, scale);
+        m_ui->press(Qt::Key_Period);
+        QCOMPARE(stage(), "Engines");
+        QVERIFY(m_ui->inspectorRows().contains("+ engine=AIcore"));
+        m_ui->press(Qt::Key_Home);
+        QCOMPARE(selected(), "Node3");
+    }
+
+    void saysWhatRemovedTheSelectedNode()
+    {
+        m_ui->press(Qt::Key_BracketRight);
+        m_ui->click(m_ui->placeOfNode("Extra"));
+        m_ui->press(Qt::Key_BracketRight);
+        QCOMPARE(m_ui->error(), "Extra was removed by Fusion.");
+        m_ui->press(Qt::Key_BracketLeft);
+        QCOMPARE(selected(), "Extra");
+    }
+
+    void groupsHidesAndJumpsToChanges()
+    {
+        m_ui->press(Qt::Key_Period);
+        QCOMPARE(rowsOf<ChangesPanel>().mid(0, 2), QStringList({"1 ReLU fused from ReLU", "1 Identity removed"}));
+        auto& list = *m_ui->find<ChangesPanel>().findChild<QTreeWidget*>();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(1)).center());
+        QCOMPARE(selected(), "Extra");
+        QCOMPARE(rowsOf<ChangesPanel>().filter("_datadump").size(), 1);
+        m_ui->type("hiddenAttributes", "_datadump*");
+        QCOMPARE(rowsOf<ChangesPanel>().filter("_datadump").size(), 0);
+    }
+
+    void showsBothSidesWithOneCamera()
+    {
+        m_ui->press(Qt::Key_Period);
+        m_ui->press(Qt::Key_S);
+        auto& before = m_ui->find<BeforeView>();
+        m_ui->canvas().fit();
+        const QPoint place = m_ui->placeOfNode("Extra") - QPoint(30, 0);
+        const auto colourIn = [&](QWidget& view) {
+            return view.grab().toImage().pixelColor(place * view.devicePixelRatio());
+        };
+        QCOMPARE(colourIn(*m_ui->canvas().viewport()), QColor(Qt::white));
+        QVERIFY(colourIn(before) != QColor(Qt::white));
+        QTest::mouseClick(&before, Qt::LeftButton, {}, place);
+        QCOMPARE(selected(), "Extra");
+    }
+
+    void followsHistoryAndBreakpoints()
+    {
+        m_ui->chooseFromMenu(m_ui->placeOfNode("Node2"), {"History"});
+        auto& list = *m_ui->find<HistoryPanel>().findChild<QListWidget*>();
+        QVERIFY(list.item(1)->text().contains("Fused into Fused"));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(1)).center());
+        m_ui->settle();
+        QCOMPARE(stage() + u' ' + selected(), "Fusion Fused");
+
+        m_ui->session.toggleBreakpoint({Breakpoint::Kind::Type, "Add"});
+        m_ui->canvas().setFocus();
+        m_ui->press(Qt::Key_F5);
+        QCOMPARE(stage(), "Engines");
+        m_ui->press(Qt::Key_F5, Qt::ShiftModifier);
+        QCOMPARE(stage(), "Fusion");
+        m_ui->type("firstStageWhere", "type:MemcpyAsync");
+        QVERIFY(list.item(0)->text().startsWith("6  AfterSwapSpace"));
+    }
+
+    void carriesPicksAndListsThoseLost()
+    {
+        m_ui->type("ge.swapSpaceNodes", "Node3:1;Node2:0;Extra:0");
+        m_ui->find<StagesPanel>().parentWidget()->raise();
+        QTRY_VERIFY(m_ui->find<QPushButton>("carryPicks").isVisible());
+        m_ui->clickButton("carryPicks");
+        QCOMPARE(stage(), "BeforeSwapSpace");
+        QCOMPARE(m_ui->find<QLineEdit>("ge.swapSpaceNodes").text(), "Sum:1");
+        QVERIFY(m_ui->error().contains("Node2:0: the tensor now lies inside Fused. Extra:0: the node is gone."));
+    }
+
+    void stepsInsideTheSwapStage()
+    {
+        m_ui->clickButton("replaySwap");
+        QCOMPARE(m_ui->find<QLabel>("comparedWith").text(), "The replay gives exactly GE's result.");
+        m_ui->canvas().setFocus();
+        m_ui->press(Qt::Key_Period);
+        m_ui->press(Qt::Key_Period);
+        QVERIFY(m_ui->stepSentence().contains("Sum:1"));
+    }
+
+private:
+    QString stage() const { return m_ui->session.document().stage; }
+    QString selected() const { return namesIn(m_ui->session.model(), m_ui->session.selection().nodes()); }
+
+    template <typename Panel>
+    QStringList rowsOf()
+    {
+        const auto& list = *m_ui->find<Panel>().template findChild<QTreeWidget*>();
+        QStringList rows;
+        for (int row = 0; row < list.topLevelItemCount(); ++row) {
+            rows += (list.topLevelItem(row)->text(0) + u' ' + list.topLevelItem(row)->text(1)).trimmed();
+        }
+        return rows;
+    }
+
+    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<WindowDriver> m_ui;
+};
+
+PASSLENS_TEST(TimelineTest)
+#include "timeline_test.moc"
