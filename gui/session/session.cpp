@@ -60,16 +60,21 @@ void Session::move(const Move& move)
     m_pendingReveal.assign(move.node == none ? 0 : 1, move.node);
     // The picks of a replay are GE's, and belong to that stage alone.
     const Pipeline pipeline = m_shown.comparison && !m_shown.comparison->overlay ? Pipeline() : m_pipeline;
-    m_job.start(Tr::tr("Opening %1").arg(QFileInfo(move.path).fileName()),
-                [=, this, from = m_shown, selection = m_selection,
-                 hidden = m_hiddenAttributes](const JobControl& control, const auto& post) {
-                    Shown next = prepareMove(move, pipeline, hidden, m_documents, control.phase(0, 0.7));
-                    Scope scope = from.scene->visible().scope;
-                    continueFrom(from, move.node == none ? selection : Elements(), scope, next);
-                    const std::vector<NodeId>& selected = next.continuation->selection.nodes();
-                    complete(next, scope, 0, selected.empty() ? move.node : selected.front(), control.phase(0.7, 1),
-                             post);
-                });
+    m_job.start(
+        Tr::tr("Opening %1").arg(QFileInfo(move.path).fileName()),
+        [=, this, from = m_shown, selection = m_selection, ready = m_stages->readAhead().take(move, pipeline),
+         hidden = m_hiddenAttributes](const JobControl& control, const auto& post) {
+            Shown next = ready ? *ready : prepareMove(move, pipeline, hidden, m_documents, control.phase(0, 0.7));
+            Scope scope = from.scene->visible().scope;
+            continueFrom(from, move.node == none ? selection : Elements(), scope, next);
+            if (ready && scope.at(*next.cursor) == next.scene->visible().scope) {
+                post([this, next] { show(next); });
+                return;
+            }
+            const std::vector<NodeId>& selected = next.continuation->selection.nodes();
+            next.cursor = nullptr;
+            complete(next, scope, 0, selected.empty() ? move.node : selected.front(), control.phase(0.7, 1), post);
+        });
 }
 
 void Session::hideAttributes(QStringList keys)

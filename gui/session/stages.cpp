@@ -7,7 +7,7 @@
 
 namespace passlens {
 
-Stages::Stages(Session& session) : m_session(session)
+Stages::Stages(Session& session) : m_session(session), m_readAhead(session)
 {
     // A file system watcher would miss what another machine writes to a shared disk.
     m_poll.setInterval(1500);
@@ -31,10 +31,17 @@ void Stages::chooseTimeline(int index)
     m_session.open(m_folder->path, {}, m_folder->timelines[index].stages.front().file.path);
 }
 
+Move Stages::moveTo(int stage) const
+{
+    Move move = moveToStage(timeline(), stage);
+    move.base = m_pinnedBase;
+    return move;
+}
+
 void Stages::goTo(int stage, NodeId node)
 {
-    Move move = moveToStage(timeline(), m_current = stage);
-    move.base = m_pinnedBase;
+    m_lastDirection = stage < m_current ? Direction::Backward : Direction::Forward;
+    Move move = moveTo(m_current = stage);
     move.node = node;
     m_session.move(move);
     emit changed();
@@ -125,6 +132,7 @@ void Stages::adoptDocument()
         m_listing.cancel();
         m_folder = m_session.folder();
         m_pinnedBase.clear();
+        m_lastDirection = Direction::Forward;
         m_summaries.clear();
         isOpen() ? m_poll.start() : m_poll.stop();
     }
@@ -133,10 +141,7 @@ void Stages::adoptDocument()
         summarise();
     }
     if (isOpen()) {
-        const QString next = timeline().stages[neighbour(Direction::Forward, true)].file.path;
-        m_readingAhead.start({}, [next, &documents = m_session.documents()](const JobControl& control, const auto&) {
-            documents.open(next, control);
-        });
+        m_readAhead.start(moveTo(neighbour(m_lastDirection, true)));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "gui/session/background_job.h"
 #include "gui/session/stage_move.h"
 
+#include "gui/session/read_ahead.h"
 #include <QTimer>
 
 namespace passlens {
@@ -44,6 +45,7 @@ public:
     /// These two answer with eventsFound().
     void findHistory(NodeId node);
     void findFirst(const QString& condition);
+    ReadAhead& readAhead() { return m_readAhead; }
     BackgroundJob& search() { return m_search; }
     bool isSummarising() const { return m_summarising.isRunning(); }
 
@@ -53,6 +55,7 @@ signals:
     void eventsFound(const QString& title, const std::vector<passlens::HistoryEvent>& events);
 
 private:
+    Move moveTo(int stage) const;
     void adoptDocument();
     void locateDocument();
     void summarise();
@@ -63,12 +66,13 @@ private:
     std::shared_ptr<const Folder> m_folder;
     int m_timeline = 0;
     int m_current = 0;
+    Direction m_lastDirection = Direction::Forward;
     std::vector<std::optional<StageSummary>> m_summaries;
     QString m_pinnedBase;
     QTimer m_poll;
     BackgroundJob m_summarising;
     BackgroundJob m_listing;
-    BackgroundJob m_readingAhead;
+    ReadAhead m_readAhead;
     BackgroundJob m_search;
 };
 

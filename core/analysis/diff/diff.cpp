@@ -3,6 +3,14 @@
 #include <map>
 
 namespace passlens {
+namespace {
+
+bool isJunction(const Model& model, NodeId node)
+{
+    return model.isPyPto && model.op(node).isAdded;
+}
+
+} // namespace
 
 Diff::Diff(DocumentPtr first, DocumentPtr second, const QStringList& hidden)
     : before(std::move(first)), after(std::move(second)), matching(matchNodes(before->model, after->model))
@@ -12,14 +20,16 @@ Diff::Diff(DocumentPtr first, DocumentPtr second, const QStringList& hidden)
     PropertyComparer comparer(before->format, after->format, hidden);
     for (NodeId old = 0; old < was.nodeLimit(); ++old) {
         if (was.node(old).present && matching.newOf[old] == none) {
-            removed.push_back(old);
+            (isJunction(was, old) ? junctionsRemoved : removed).push_back(old);
             std::ranges::copy(was.node(old).in, std::back_inserter(edgesRemoved));
         }
     }
     for (NodeId node = 0; node < is.nodeLimit(); ++node) {
         const NodeId old = matching.oldOf[node];
         if (old == none) {
-            added.insert(added.end(), is.node(node).present ? 1 : 0, node);
+            if (is.node(node).present) {
+                (isJunction(is, node) ? junctionsAdded : added).push_back(node);
+            }
             std::ranges::copy(is.node(node).in, std::back_inserter(edgesAdded));
             continue;
         }

@@ -37,6 +37,9 @@ struct Diff {
     /// With the ids of the side that has them. They include the nodes that were split off, fused or folded.
     std::vector<NodeId> added;
     std::vector<NodeId> removed;
+    /// The boxes that stand for PyPTO tensors. They are drawn, but are not operations of the file.
+    std::vector<NodeId> junctionsAdded;
+    std::vector<NodeId> junctionsRemoved;
     std::vector<NodeDifference> changed;
     std::vector<EdgeId> edgesAdded;
     std::vector<EdgeId> edgesRemoved;

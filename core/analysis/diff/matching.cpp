@@ -7,12 +7,6 @@
 namespace passlens {
 namespace {
 
-/// GE numbers these as it makes them, so another compile gives the same name to another node.
-bool hasGeneratedName(const Operator& op)
-{
-    return op.name.starts_with("dynamic_const_") || op.name.starts_with("trans_");
-}
-
 bool shareANeighbour(const Model& before, NodeId old, const Model& after, NodeId node)
 {
     const auto agree = [&](const std::vector<EdgeId>& was, const std::vector<EdgeId>& is, Endpoint Edge::*end) {
@@ -56,16 +50,15 @@ public:
             const GraphId namesake = subgraphs.named(m_before.graph(graph).header.name);
             m_matching.newGraphOf[graph] = graph == rootGraph ? rootGraph : namesake == rootGraph ? none : namesake;
             if (m_matching.newGraphOf[graph] != none) {
-                matchByName(m_before.directNodes(graph), m_after.directNodes(m_matching.newGraphOf[graph]), false);
+                matchByName(m_before.directNodes(graph), m_after.directNodes(m_matching.newGraphOf[graph]));
             }
         }
         if (!m_before.isPyPto) { // op magics repeat from function to function, while GE moves nodes between graphs
-            matchByName(unmatched(m_before, m_matching.newOf), unmatched(m_after, m_matching.oldOf), false);
+            matchByName(unmatched(m_before, m_matching.newOf), unmatched(m_after, m_matching.oldOf));
         }
         if (!unmatched(m_before, m_matching.newOf).empty() || !unmatched(m_after, m_matching.oldOf).empty()) {
             matchByOriginalNames();
             matchByStructure(m_before, m_after, m_matching);
-            matchByName(unmatched(m_before, m_matching.newOf), unmatched(m_after, m_matching.oldOf), true);
         }
         return std::move(m_matching);
     }
@@ -91,7 +84,7 @@ private:
     }
 
     /// A name that stands twice on either side says nothing.
-    void matchByName(const std::vector<NodeId>& oldNodes, const std::vector<NodeId>& newNodes, bool isLastResort)
+    void matchByName(const std::vector<NodeId>& oldNodes, const std::vector<NodeId>& newNodes)
     {
         constexpr NodeId several = -2;
         QHash<QByteArrayView, std::pair<NodeId, NodeId>> byName;
@@ -108,8 +101,7 @@ private:
         }
         for (const auto& [old, node] : std::as_const(byName)) {
             if (old >= 0 && node >= 0 &&
-                (isLastResort ? hasGeneratedName(m_before.op(old)) && m_matching.absorbedBy[old] == none
-                              : !hasGeneratedName(m_before.op(old)) || shareANeighbour(m_before, old, m_after, node))) {
+                (!hasGeneratedName(m_before.op(old)) || shareANeighbour(m_before, old, m_after, node))) {
                 link(old, node, MatchedBy::Name);
             }
         }
@@ -161,6 +153,11 @@ private:
 };
 
 } // namespace
+
+bool hasGeneratedName(const Operator& op)
+{
+    return op.name.starts_with("dynamic_const_") || op.name.starts_with("trans_");
+}
 
 Matching matchNodes(const Model& before, const Model& after)
 {

@@ -30,4 +30,7 @@ Matching matchNodes(const Model& before, const Model& after);
 
 QString describeMatch(MatchedBy how, const Model& model);
 
+/// GE numbers these as it makes them, so another compile gives the same name to another node.
+bool hasGeneratedName(const Operator& op);
+
 } // namespace passlens

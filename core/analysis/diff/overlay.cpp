@@ -7,6 +7,12 @@
 namespace passlens {
 namespace {
 
+std::vector<NodeId> joined(std::vector<NodeId> first, const std::vector<NodeId>& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 /// `end` is the model after the trace's one step.
 Trace reversed(Trace trace, Model end)
 {
@@ -33,11 +39,11 @@ Overlay::Overlay(const Diff& diff) : idOfOld(diff.matching.newOf)
     for (const EdgeId edge : diff.edgesAdded) {
         undo.removeEdge(edge);
     }
-    for (const NodeId node : diff.added) {
+    for (const NodeId node : joined(diff.added, diff.junctionsAdded)) {
         undo.removeNode(node);
     }
     std::vector<GraphId> graphOf = diff.matching.newGraphOf;
-    for (const NodeId old : diff.removed) {
+    for (const NodeId old : joined(diff.removed, diff.junctionsRemoved)) {
         GraphId& graph = graphOf[was.node(old).graph];
         graph = graph == none ? undo.addGraph(was.graph(was.node(old).graph).header) : graph;
         idOfOld[old] = undo.appendNode(graph, was.op(old));

@@ -128,8 +128,8 @@ bool PropertyComparer::isLostInEncoding(const std::string& key, const Value* bef
     if (!m_crossesFormats || (before && after)) {
         return false;
     }
-    if (key.starts_with("_input_name_") || key.starts_with("_output_name_") ||
-        isOneOf(key, {"_ir_attr_names", "_op_slice_info", "_l2fusion_ToOpStruct"})) {
+    if (key.starts_with("_input_name_") || key.starts_with("_output_name_") || key.starts_with("_ir_") ||
+        isOneOf(key, {"is_input_const", "_op_slice_info", "_l2fusion_ToOpStruct"})) {
         return true;
     }
     if (!m_oldIsFlat && !m_newIsFlat) {

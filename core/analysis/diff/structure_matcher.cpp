@@ -69,7 +69,8 @@ public:
         pairUp(
             all,
             [this](Side side, NodeId node) {
-                return qHashMulti(0, model(side).op(node).name, model(side).op(node).type);
+                const Operator& op = model(side).op(node);
+                return qHashMulti(0, op.name, op.type, hasGeneratedName(op) ? hashOfContent(op) : 0);
             },
             Ties::PairAndSpread);
     }
@@ -212,10 +213,11 @@ private:
                 return {};
             }
             cone.push_back(member);
-            for (auto edge = in.rbegin(); edge != in.rend(); ++edge) {
-                pending.insert(pending.end(), model(Old).edge(*edge).isControl() ? 0 : 1,
-                               model(Old).edge(*edge).from.node);
-            }
+            std::for_each(in.rbegin(), in.rend(), [&](EdgeId id) {
+                if (const Edge& edge = model(Old).edge(id); !edge.isControl()) {
+                    pending.push_back(edge.from.node);
+                }
+            });
         }
         return cone;
     }
