@@ -111,7 +111,12 @@ void MainWindow::buildCentre()
     row->setSpacing(0);
     row->addWidget(before, 1);
     row->addWidget(m_canvas, 1);
-    connect(m_view.sideBySide, &QAction::toggled, before, &QWidget::setVisible);
+    connect(m_view.sideBySide, &QAction::toggled, before, [this, before, row](bool isOn) {
+        const Camera camera = m_canvas->camera(); // a resize would hold the corner still, and not the centre
+        before->setVisible(isOn);
+        row->activate();
+        m_canvas->setCamera(camera);
+    });
     pages->addWidget(
         column({new Breadcrumb(m_session, *m_view.back), sides, new StepBar(m_session, m_steps.all())}, sides));
     connect(

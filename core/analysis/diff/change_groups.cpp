@@ -40,7 +40,10 @@ public:
 
         std::vector<ChangeGroup> groups;
         for (auto& [key, group] : m_groups) {
-            group.title = QString::number(group.entries.size()) + u' ' + group.title;
+            std::set<std::int32_t> ids; // a node may have the same change twice, as on two of its inputs
+            std::ranges::transform(group.entries, std::inserter(ids, ids.end()), &ChangeGroup::Entry::id);
+            group.title =
+                QString::number(group.kind == Kind::Graph ? group.entries.size() : ids.size()) + u' ' + group.title;
             groups.push_back(std::move(group));
         }
         std::ranges::stable_sort(
