@@ -76,11 +76,11 @@ QString describeState(Change change)
     case Change::Absent:
         return Tr::tr("Does not exist at this step.");
     case Change::Added:
-        return Tr::tr("Added by the run.");
+        return Tr::tr("Added.");
     case Change::Removed:
-        return Tr::tr("Removed by the run.");
+        return Tr::tr("Removed.");
     case Change::Modified:
-        return Tr::tr("Changed by the run.");
+        return Tr::tr("Changed.");
     case Change::Unchanged:
         break;
     }

@@ -153,6 +153,17 @@ private slots:
             runPassLens({"diff", pathOf(23), pathOf(24)}).out.contains("Nodes: 75 fused or folded away, 50 renamed"));
     }
 
+    void aPyPtoPassShowsOnlyItsOperations()
+    {
+        const QString path =
+            m_corpus +
+            "/pypto/yinyucheng0601-compute-graph-viewer/pass-ir/samples/glm-ifa/"
+            "Pass_05_MergeViewAssemble/%1_005_MergeViewAssemble_TENSOR_LOOP_s2_Unroll1_PATH3_hiddenfunc0_56.json";
+        const Diff diff(openDocument(path.arg("Before")), openDocument(path.arg("After")));
+        QCOMPARE(diff.added.size(), 20U);
+        QCOMPARE(diff.removed.size(), 36U);
+    }
+
     void twinsAgree()
     {
         int pairs = 0;
