@@ -22,9 +22,7 @@ ExitStatus diffCommand(const Arguments& arguments)
 
     if (!output.isEmpty()) {
         DotPool pool;
-        Cursor cursor(Overlay(diff).trace);
-        cursor.seek(1);
-        exportPicture({.cursor = cursor}, output, pool);
+        exportPicture({.cursor = Overlay(diff).cursorAtEnd()}, output, pool);
     }
     arguments.json ? printJson(diffToJson(diff)) : printDiffAsTable(diff);
     return diff.empty() ? ExitStatus::Done : ExitStatus::Negative;

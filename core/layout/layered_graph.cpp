@@ -1,7 +1,5 @@
 #include "core/layout/layered_graph.h"
 
-#include "core/layout/wrapping.h"
-
 #include <algorithm>
 
 namespace passlens {
@@ -57,7 +55,6 @@ LayeredGraph buildLayeredGraph(const LayoutGraph& graph, const Ranking& ranking,
         }
     }
 
-    wrapWideRows(layered.vertices, layered.chains);
     for (Chain& chain : layered.chains) {
         addSegments(chain, layered);
     }

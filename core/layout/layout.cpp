@@ -5,6 +5,7 @@
 #include "core/layout/routing.h"
 #include "core/layout/stitching.h"
 #include "core/layout/straightening.h"
+#include "core/layout/wrapping.h"
 
 #include <QDeadlineTimer>
 #include <spdlog/spdlog.h>
@@ -71,8 +72,9 @@ Layout layOut(const LayoutGraph& graph, DotPool& pool, const JobControl& control
         return {};
     }
     const spdlog::stopwatch watch;
-    const Ranking ranking = rankBoxes(graph);
+    Ranking ranking = rankBoxes(graph);
     const std::vector<bool> tagged = chooseTaggedEdges(graph, ranking);
+    wrapWideRows(graph, tagged, ranking.rank);
     const LayeredGraph layered = buildLayeredGraph(graph, ranking, tagged);
     const std::vector<Band> bands = cutIntoBands(layered, control);
 

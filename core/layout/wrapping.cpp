@@ -1,5 +1,6 @@
 #include "core/layout/wrapping.h"
 
+#include "core/layout/groups.h"
 #include <algorithm>
 #include <cmath>
 
@@ -13,9 +14,9 @@ struct Part {
     std::vector<int> widths;
 };
 
-Part measure(std::span<const int> members, const std::vector<Vertex>& vertices)
+Part measure(std::span<const int> members, const std::vector<int>& rank)
 {
-    const auto rankOf = [&](int vertex) { return vertices[vertex].rank; };
+    const auto rankOf = [&](int box) { return rank[box]; };
     const auto [highest, lowest] = std::ranges::minmax(members, {}, rankOf);
     Part part{members, rankOf(highest), std::vector<int>(rankOf(lowest) - rankOf(highest) + 1)};
     for (const int vertex : members) {
@@ -26,23 +27,24 @@ Part measure(std::span<const int> members, const std::vector<Vertex>& vertices)
 
 } // namespace
 
-void wrapWideRows(std::vector<Vertex>& vertices, const std::vector<Chain>& chains)
+void wrapWideRows(const LayoutGraph& graph, const std::vector<bool>& tagged, std::vector<int>& rank)
 {
-    DisjointSets sets(vertices.size());
-    for (const Chain& chain : chains) {
-        sets.join(chain.ends.from, chain.ends.to);
+    DisjointSets sets(rank.size());
+    for (std::size_t edge = 0; edge < tagged.size(); ++edge) {
+        if (!tagged[edge]) {
+            sets.join(graph.edges[edge].from, graph.edges[edge].to);
+        }
     }
-    const Groups members(vertices.size(), vertices.size(),
-                         [&](std::size_t vertex) { return sets.find(static_cast<int>(vertex)); });
+    const Groups members(rank.size(), rank.size(), [&](std::size_t box) { return sets.find(static_cast<int>(box)); });
     std::vector<Part> parts;
-    for (int vertex = 0; vertex < std::ssize(vertices); ++vertex) {
-        if (const std::span<const int> group = members[sets.find(vertex)]; group.front() == vertex) {
-            parts.push_back(measure(group, vertices));
+    for (int box = 0; box < std::ssize(rank); ++box) {
+        if (const std::span<const int> group = members[sets.find(box)]; group.front() == box) {
+            parts.push_back(measure(group, rank));
         }
     }
     std::ranges::stable_sort(parts, {}, &Part::top);
 
-    const int widest = std::max(24, static_cast<int>(std::sqrt(vertices.size())));
+    const int widest = std::max(24, static_cast<int>(std::sqrt(rank.size())));
     std::vector<int> occupied;
     const auto fitsAt = [&](const Part& part, int top) {
         occupied.resize(std::max(occupied.size(), top + part.widths.size()));
@@ -65,7 +67,7 @@ void wrapWideRows(std::vector<Vertex>& vertices, const std::vector<Chain>& chain
             occupied[line + row] += part.widths[row];
         }
         for (const int vertex : part.members) {
-            vertices[vertex].rank += line - part.top;
+            rank[vertex] += line - part.top;
         }
     }
 }

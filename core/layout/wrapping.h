@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/layout/layered_graph.h"
+#include "core/layout/layout.h"
 
 namespace passlens {
 
 /// Where many unconnected parts would stand side by side, moves some of them to lower ranks, like words in a paragraph.
-void wrapWideRows(std::vector<Vertex>& vertices, const std::vector<Chain>& chains);
+void wrapWideRows(const LayoutGraph& graph, const std::vector<bool>& tagged, std::vector<int>& rank);
 
 } // namespace passlens

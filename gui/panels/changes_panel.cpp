@@ -9,7 +9,7 @@
 #include "gui/widgets/typing.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
+
 #include <QLabel>
 #include <QMenu>
 #include <QTreeWidget>
@@ -39,8 +39,7 @@ ChangesPanel::ChangesPanel(Session& session)
     m_list->setUniformRowHeights(true);
     m_list->setIndentation(12);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->setTextElideMode(Qt::ElideMiddle);
     showHintWhenEmpty(*m_list, Tr::tr("No changes to list. Go to another stage, or choose File › Compare With."));
     m_hidden->setObjectName(QStringLiteral("hiddenAttributes"));
     m_hidden->setPlaceholderText(Tr::tr("Attributes to hide, such as _tbe*, size"));

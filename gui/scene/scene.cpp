@@ -2,6 +2,7 @@
 
 #include <QMarginsF>
 
+#include "core/layout/following.h"
 #include "core/layout/side_by_side.h"
 #include <cmath>
 
@@ -10,6 +11,18 @@ namespace {
 
 /// How far halos, badges and arrowheads reach beyond what they belong to.
 constexpr QMarginsF decorations(20, 12, 20, 12);
+
+EarlierLayout earlierLayout(const VisibleGraph& visible, const SceneHints& hints)
+{
+    const VisibleGraph& before = hints.earlier->visible();
+    EarlierLayout earlier{before.shapes, hints.earlier->layout(), std::vector(visible.nodeOfBox.size(), none)};
+    for (int old = 0; before.scope.beside.empty() && old < std::ssize(before.nodeOfBox); ++old) {
+        if (const int box = visible.boxOf(hints.successors[before.nodeOfBox[old]]); box != none) {
+            earlier.boxOf[box] = old;
+        }
+    }
+    return earlier;
+}
 
 } // namespace
 
@@ -63,18 +76,21 @@ Route Scene::routeBetweenTags(int line) const
     return route;
 }
 
-ScenePtr buildScene(const Trace& trace, Scope scope, DotPool& pool, const JobControl& control, NodeId focus,
-                    const std::function<void(ScenePtr)>& onPreview)
+ScenePtr buildScene(const Trace& trace, Scope scope, DotPool& pool, const JobControl& control, const SceneHints& hints)
 {
     const auto visible = std::make_shared<VisibleGraph>(trace, std::move(scope));
-    visible->shapes.focus = std::max(0, visible->boxOf(focus));
+    visible->shapes.focus = std::max(0, visible->boxOf(hints.focus));
     if (visible->partStarts.size() > 1) {
         return std::make_shared<const Scene>(visible,
                                              layOutSideBySide(visible->shapes, visible->partStarts, pool, control));
     }
+    if (std::optional<Layout> layout =
+            hints.earlier ? followLayout(visible->shapes, earlierLayout(*visible, hints)) : std::nullopt) {
+        return std::make_shared<const Scene>(visible, std::move(*layout));
+    }
     std::function<void(Layout)> preview;
-    if (onPreview) {
-        preview = [&](Layout rough) { onPreview(std::make_shared<const Scene>(visible, std::move(rough))); };
+    if (hints.onPreview) {
+        preview = [&](Layout rough) { hints.onPreview(std::make_shared<const Scene>(visible, std::move(rough))); };
     }
     return std::make_shared<const Scene>(visible, layOut(visible->shapes, pool, control, preview));
 }

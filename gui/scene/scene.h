@@ -41,8 +41,17 @@ private:
 
 using ScenePtr = std::shared_ptr<const Scene>;
 
-/// Lays out the surroundings of `focus` first. If that takes long, `onPreview` gets a rough scene in the meantime.
-ScenePtr buildScene(const Trace& trace, Scope scope, DotPool& pool, const JobControl& control = {}, NodeId focus = none,
-                    const std::function<void(ScenePtr)>& onPreview = {});
+struct SceneHints {
+    /// Its surroundings are laid out first.
+    NodeId focus = none;
+    /// If the layout takes long, this gets a rough scene in the meantime.
+    std::function<void(ScenePtr)> onPreview;
+    /// A scene whose arrangement is kept, and for each of its nodes the node that stands for it now, or `none`.
+    ScenePtr earlier;
+    std::span<const NodeId> successors;
+};
+
+ScenePtr buildScene(const Trace& trace, Scope scope, DotPool& pool, const JobControl& control = {},
+                    const SceneHints& hints = {});
 
 } // namespace passlens

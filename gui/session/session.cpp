@@ -50,7 +50,7 @@ void Session::open(const QString& path, const Pipeline& pipeline, const QString&
         const JobControl reading = control.phase(0, 0.7);
         complete(QFileInfo(path).isDir() ? prepareFolder(path, stagePath, pipeline, hidden, m_documents, reading)
                                          : prepareMove({path}, pipeline, hidden, m_documents, reading),
-                 {}, 0, none, control.phase(0.7, 1), post);
+                 {}, 0, {}, control.phase(0.7, 1), post);
     });
 }
 
@@ -62,8 +62,9 @@ void Session::move(const Move& move)
     const Pipeline pipeline = m_shown.comparison && !m_shown.comparison->overlay ? Pipeline() : m_pipeline;
     m_job.start(
         Tr::tr("Opening %1").arg(QFileInfo(move.path).fileName()),
-        [=, this, from = m_shown, selection = m_selection, ready = m_stages->readAhead().take(move, pipeline),
+        [=, this, from = m_shown, selection = m_selection, readAhead = m_stages->readAhead().take(move, pipeline),
          hidden = m_hiddenAttributes](const JobControl& control, const auto& post) {
+            const std::optional<Shown> ready = readAhead(control);
             Shown next = ready ? *ready : prepareMove(move, pipeline, hidden, m_documents, control.phase(0, 0.7));
             Scope scope = from.scene->visible().scope;
             continueFrom(from, move.node == none ? selection : Elements(), scope, next);
@@ -73,7 +74,11 @@ void Session::move(const Move& move)
             }
             const std::vector<NodeId>& selected = next.continuation->selection.nodes();
             next.cursor = nullptr;
-            complete(next, scope, 0, selected.empty() ? move.node : selected.front(), control.phase(0.7, 1), post);
+            complete(next, scope, 0,
+                     {.focus = selected.empty() ? move.node : selected.front(),
+                      .earlier = from.scene,
+                      .successors = next.continuation->inPlace},
+                     control.phase(0.7, 1), post);
         });
 }
 
@@ -211,22 +216,18 @@ void Session::goBack()
     }
 }
 
-void Session::complete(Shown next, Scope scope, int position, NodeId focus, const JobControl& control,
+void Session::complete(Shown next, Scope scope, int position, SceneHints hints, const JobControl& control,
                        const BackgroundJob::Post& post)
 {
     if (!next.cursor) {
-        const bool isOverlay = next.showsOverlay();
-        next.cursor = std::make_shared<Cursor>(isOverlay ? next.comparison->overlay->trace
-                                                         : runPipeline(next.document->model, next.pipeline, control));
-        next.cursor->seek(isOverlay ? 1 : position);
-        next.cycle = isOverlay ? ClosedCycle() : findClosedCycle(next.cursor->trace());
+        next.run(position, control);
         scope = scope.at(*next.cursor);
     }
-    const auto publish = [&](ScenePtr scene) {
+    hints.onPreview = [&](ScenePtr scene) {
         next.scene = std::move(scene);
         post([this, next] { show(next); });
     };
-    publish(buildScene(next.cursor->trace(), std::move(scope), m_pool, control, focus, publish));
+    hints.onPreview(buildScene(next.cursor->trace(), std::move(scope), m_pool, control, hints));
 }
 
 void Session::catchUp()
@@ -254,7 +255,7 @@ void Session::catchUp()
     const std::vector<NodeId> selected = m_selection.nodesTouched(model());
     m_job.start(mustRun ? Tr::tr("Running the passes") : Tr::tr("Laying out"),
                 std::bind_front(&Session::complete, this, next, m_wantedScope, position,
-                                selected.empty() ? none : selected.front()));
+                                SceneHints{selected.empty() ? none : selected.front()}));
 }
 
 void Session::show(Shown next)

@@ -40,6 +40,7 @@ public:
 
     bool isOpen() const { return m_shown.document != nullptr; }
     /// These need an open document.
+    const Shown& shown() const { return m_shown; }
     const Document& document() const { return *m_shown.document; }
     const std::shared_ptr<const Document>& sharedDocument() const { return m_shown.document; }
     const SwapListCodec& swapList() const { return *m_shown.swapList; }
@@ -112,7 +113,7 @@ private:
     class PipelineEdit;
 
     /// Runs in the background. Makes the cursor of `next` at `position` if it has none, and its scene.
-    void complete(Shown next, Scope scope, int position, NodeId focus, const JobControl& control,
+    void complete(Shown next, Scope scope, int position, SceneHints hints, const JobControl& control,
                   const BackgroundJob::Post& post);
     void catchUp();
     void show(Shown next);

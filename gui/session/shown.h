@@ -20,6 +20,8 @@ struct Folder {
 struct Continuation {
     /// For each node that was shown, the node that stands for it now, or `none`.
     std::vector<NodeId> successors;
+    /// The same, but a node that has gone into another stands for itself while it is shown as removed.
+    std::vector<NodeId> inPlace;
     Elements selection;
     /// What has become of the selection and of the picks, where the user needs to know.
     QStringList notices;
@@ -37,6 +39,9 @@ struct Shown {
     /// These two say how the document came to be shown. Both are null for a file opened by itself.
     std::shared_ptr<const Folder> folder;
     std::shared_ptr<const Continuation> continuation;
+
+    /// Makes the cursor, at `position` of the run.
+    void run(int position, const JobControl& control);
 
     /// Without passes to step through, a comparison takes their place on the canvas.
     bool showsOverlay() const

@@ -118,6 +118,11 @@ void continueFrom(const Shown& from, const Elements& selection, Scope& scope, Sh
         }
     }
 
+    continuation.inPlace = continuation.successors;
+    for (NodeId old = 0; isNextStage && next.showsOverlay() && old < was.nodeLimit(); ++old) {
+        continuation.inPlace[old] = next.comparison->overlay->idOfOld[old];
+    }
+
     constexpr int mostNotices = 3;
     std::vector<NodeId> selected;
     for (const NodeId old : selection.nodes()) {

@@ -13,6 +13,11 @@ Stages::Stages(Session& session) : m_session(session), m_readAhead(session)
     m_poll.setInterval(1500);
     connect(&m_poll, &QTimer::timeout, this, &Stages::lookForNewFiles);
     connect(&session, &Session::documentChanged, this, &Stages::adoptDocument);
+    connect(&session, &Session::sceneChanged, this, [this] {
+        if (takeTheStepControls()) {
+            m_readAhead.start(moveTo(neighbour(m_lastDirection, true)));
+        }
+    });
     connect(&session, &Session::cancelled, this, &Stages::locateDocument);
     connect(&session, &Session::hiddenAttributesChanged, this, [this] {
         std::ranges::fill(m_summaries, std::nullopt);
@@ -139,9 +144,6 @@ void Stages::adoptDocument()
     locateDocument();
     if (!m_session.continuation()) {
         summarise();
-    }
-    if (isOpen()) {
-        m_readAhead.start(moveTo(neighbour(m_lastDirection, true)));
     }
 }
 

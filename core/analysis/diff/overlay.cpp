@@ -68,4 +68,11 @@ Overlay::Overlay(const Diff& diff) : idOfOld(diff.matching.newOf)
     trace = std::make_shared<const Trace>(reversed(std::move(undo).finish(), std::move(first)));
 }
 
+Cursor Overlay::cursorAtEnd() const
+{
+    Cursor cursor(trace);
+    cursor.seek(1);
+    return cursor;
+}
+
 } // namespace passlens

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/diff/diff.h"
-#include "core/trace/trace.h"
+#include "core/trace/cursor.h"
 
 namespace passlens {
 
@@ -9,6 +9,9 @@ namespace passlens {
 /// have the ids of the second document, and those that only the first has come after them.
 struct Overlay {
     explicit Overlay(const Diff& diff);
+
+    /// At the second document, with the changes marked.
+    Cursor cursorAtEnd() const;
 
     std::shared_ptr<const Trace> trace;
     /// By node of the first document.

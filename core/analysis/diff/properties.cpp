@@ -58,6 +58,10 @@ std::vector<PropertyChange> PropertyComparer::compare(const Operator& before, co
     }
     compare(before.attributes, after.attributes, {}, Kind::Attribute, changes);
     compare(before.fields, after.fields, {}, Kind::Detail, changes);
+    // GE keeps this one both as an attribute and as a field.
+    if (std::ranges::count(changes, "is_input_const", &PropertyChange::key) > 1) {
+        changes.erase(std::ranges::find(changes, "is_input_const", &PropertyChange::key));
+    }
     if (before.subgraphs != after.subgraphs && !m_oldIsFlat && !m_newIsFlat) {
         changes.push_back({.key = "subgraphs",
                            .before = listOf(ListKind::Text, before.subgraphs, std::identity()),

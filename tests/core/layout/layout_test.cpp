@@ -1,11 +1,12 @@
 #include "core/layout/dot_pool.h"
-#include "core/layout/layout.h"
+#include "core/layout/following.h"
 #include "gui/scene/strip_index.h"
 #include "tests/support/files.h"
 #include "tests/support/property.h"
 #include "tests/support/test_main.h"
 
 #include <QLineF>
+#include <numeric>
 
 using namespace passlens;
 using namespace passlens::test;
@@ -50,6 +51,53 @@ LayoutGraph residualBlocks(int count)
         graph.boxes.emplace_back(80, 38);
     }
     return graph;
+}
+
+/// Removes some edges, puts new boxes on others, and gives some boxes a new source or a new sink.
+LayoutGraph editedCopy(std::mt19937& random, const LayoutGraph& graph)
+{
+    LayoutGraph next{graph.boxes};
+    for (const LayoutEdge& edge : graph.edges) {
+        const int kind = below(random, 40);
+        const auto added = static_cast<int>(next.boxes.size());
+        if (kind < 3) {
+            next.boxes.emplace_back(120, 38);
+        }
+        if (kind == 0 || kind == 1) {
+            next.edges.push_back({edge.from, added, edge.exit});
+        }
+        if (kind == 0 || kind == 2) {
+            next.edges.push_back({added, edge.to, 0.0});
+        }
+        if (kind != 3) {
+            next.edges.push_back(edge);
+        }
+    }
+    return next;
+}
+
+EarlierLayout withSameNumbers(const LayoutGraph& graph, const Layout& layout, const LayoutGraph& next)
+{
+    EarlierLayout earlier{graph, layout, std::vector(next.boxes.size(), -1)};
+    std::iota(earlier.boxOf.begin(), earlier.boxOf.begin() + std::ssize(graph.boxes), 0);
+    return earlier;
+}
+
+/// Whether every two boxes are still beside or above each other as they were.
+bool keepsArrangement(const Layout& before, const Layout& after)
+{
+    const auto relation = [](const Layout& layout, std::size_t a, std::size_t b) {
+        const QPointF distance = layout.boxes[a].center() - layout.boxes[b].center();
+        return distance.y() == 0 ? (distance.x() < 0 ? 'l' : 'r') : (distance.y() < 0 ? 'a' : 'b');
+    };
+    for (std::size_t a = 0; a < before.boxes.size(); ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            if (relation(before, a, b) != relation(after, a, b)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 bool touchesOutline(const QRectF& box, QPointF point)
@@ -127,6 +175,35 @@ private slots:
             return fault.isEmpty();
         }));
         QVERIFY(sawTags);
+    }
+
+    void followsAnEarlierLayoutSoundly()
+    {
+        QVERIFY(holdsForRandomInputs(200, [&](std::mt19937& random, int size) {
+            const LayoutGraph graph = randomBoxes(random, size);
+            const LayoutGraph next = editedCopy(random, graph);
+            const std::optional<Layout> layout =
+                followLayout(next, withSameNumbers(graph, layOut(graph, m_pool), next));
+            return !layout || faultIn(next, *layout).isEmpty();
+        }));
+    }
+
+    void keepsTheArrangementThroughManyEdits()
+    {
+        std::mt19937 random(1);
+        LayoutGraph graph = residualBlocks(80);
+        Layout layout = layOut(graph, m_pool);
+        for (int stage = 0; stage < 6; ++stage) {
+            const LayoutGraph next = editedCopy(random, graph);
+            const Layout followed = followLayout(next, withSameNumbers(graph, layout, next)).value();
+            QCOMPARE(faultIn(next, followed), "");
+            QVERIFY(keepsArrangement(layout, followed));
+            QVERIFY(!keepsArrangement(layout, layOut(next, m_pool)));
+            graph = next;
+            layout = followed;
+        }
+        QCOMPARE(followLayout(graph, withSameNumbers(graph, layout, graph)).value().boxes.front().x(),
+                 layout.boxes.front().x());
     }
 
     void keepsTheMainChainStraightAcrossBands()
