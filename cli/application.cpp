@@ -7,6 +7,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "gui/export/drawing.h"
 #include <array>
 
 namespace passlens {
@@ -36,6 +37,11 @@ std::unique_ptr<QCoreApplication> makeApplication(ApplicationKind kind)
     QCoreApplication::setApplicationVersion(QStringLiteral(PASSLENS_VERSION));
     installTranslations();
     return application;
+}
+
+std::unique_ptr<QCoreApplication> makeApplicationToDraw(const QString& output)
+{
+    return makeApplication(needsFonts(output) ? ApplicationKind::Offscreen : ApplicationKind::Console);
 }
 
 void startLogging(bool verbose)

@@ -12,6 +12,9 @@ enum class ApplicationKind { Console, Offscreen, Window };
 /// With the translations installed. Throws Error if a window is wanted and there is no display.
 std::unique_ptr<QCoreApplication> makeApplication(ApplicationKind kind);
 
+/// The kind that it takes to write a picture of that name, or none.
+std::unique_ptr<QCoreApplication> makeApplicationToDraw(const QString& output);
+
 /// Sends spdlog's messages, and Qt's through it, to stderr.
 void startLogging(bool verbose);
 

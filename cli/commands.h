@@ -9,7 +9,7 @@ namespace passlens {
 
 enum class ExitStatus {
     Done = 0,
-    /// A pass failed or left an invalid graph, or two graphs differ.
+    /// A pass failed or left an invalid graph, a budget was not met, or two graphs differ.
     Negative = 1,
     /// Bad usage, unreadable input or unwritable output.
     Trouble = 2,
@@ -37,6 +37,13 @@ struct Arguments {
     std::optional<std::string> graph;
     std::optional<std::string> around;
     int hops = 2;
+
+    bool comparesSortModes = false;
+    std::optional<std::string> addresses;
+    std::optional<std::string> budget;
+    std::optional<std::string> deviceSize;
+    /// In GB/s.
+    std::optional<double> bandwidth;
 };
 
 ExitStatus windowCommand(const Arguments& arguments);
@@ -45,5 +52,7 @@ ExitStatus runCommand(const Arguments& arguments);
 ExitStatus exportCommand(const Arguments& arguments);
 ExitStatus diffCommand(const Arguments& arguments);
 ExitStatus historyCommand(const Arguments& arguments);
+ExitStatus memoryCommand(const Arguments& arguments);
+ExitStatus planCommand(const Arguments& arguments);
 
 } // namespace passlens

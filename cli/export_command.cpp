@@ -10,7 +10,6 @@
 #include "core/support/output_file.h"
 #include "gui/export/run_export.h"
 #include <QFileInfo>
-#include <spdlog/spdlog.h>
 
 namespace passlens {
 namespace {
@@ -40,9 +39,10 @@ Scope scopeFrom(const Arguments& arguments, const Model& model)
 ExitStatus exportCommand(const Arguments& arguments)
 {
     const QString output = QString::fromStdString(arguments.output);
-    const auto application =
-        makeApplication(!isPagePath(output) && needsFonts(pictureFormatOf(output)) ? ApplicationKind::Offscreen
-                                                                                   : ApplicationKind::Console);
+    const auto application = makeApplicationToDraw(output);
+    if (!isPagePath(output)) {
+        checkSuffix(output, QStringLiteral("dot"));
+    }
     if (isPagePath(output) && (arguments.step || arguments.graph || arguments.around)) {
         throw Error(Tr::tr("%1: a page shows the whole run, so it takes no --step, --graph or --around.").arg(output));
     }
@@ -69,13 +69,7 @@ ExitStatus exportCommand(const Arguments& arguments)
             output, pool);
     }
 
-    for (const Finding& finding : trace.findings) {
-        spdlog::warn("{}: {}", finding.id, finding.text.toStdString());
-    }
-    if (!trace.errorRule.empty()) {
-        spdlog::error("{}: {}", trace.errorRule, trace.steps.back().text.toStdString());
-    }
-    return trace.succeeded() ? ExitStatus::Done : ExitStatus::Negative;
+    return logFindings(trace);
 }
 
 } // namespace passlens

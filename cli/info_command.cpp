@@ -6,8 +6,8 @@
 #include "core/support/tr.h"
 
 #include "cli/folder_report.h"
+#include "cli/table.h"
 #include <QFileInfo>
-#include <iostream>
 
 namespace passlens {
 
@@ -39,9 +39,6 @@ ExitStatus infoCommand(const Arguments& arguments)
                    {"findings", toJson(document->findings, model)}});
         return ExitStatus::Done;
     }
-    const auto printRow = [](const QString& label, const QString& value) {
-        std::cout << (label.leftJustified(15) + value).toStdString() << '\n';
-    };
     printRow(Tr::tr("Format"), QString::fromStdString(document->format));
     printRow(Tr::tr("Stage"), document->stage.isEmpty() ? Tr::tr("unknown") : document->stage);
     printRow(Tr::tr("Graphs"), QString::number(graphs) + " (" + shortList(printableNames) + u')');

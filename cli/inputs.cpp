@@ -63,7 +63,7 @@ QString chosenStage(const Arguments& arguments)
     return findStage(chosenTimeline(arguments), arguments.stage)->file.path;
 }
 
-Pipeline pipelineFrom(const Arguments& arguments)
+Pipeline pipelineFrom(const Arguments& arguments, const std::vector<std::string>& keysReadBesides)
 {
     Pipeline pipeline{arguments.passes};
     for (const std::string& file : arguments.optionFiles) {
@@ -73,7 +73,9 @@ Pipeline pipelineFrom(const Arguments& arguments)
         addOverride(pipeline.overrides, QString::fromStdString(option), QStringLiteral("--option"));
     }
     for (const std::string& key : unreadOptions(pipeline)) {
-        spdlog::warn("None of the passes given with --pass reads the option \"{}\"", printable(key).toStdString());
+        if (std::ranges::count(keysReadBesides, key) == 0) {
+            spdlog::warn("None of the passes given with --pass reads the option \"{}\"", printable(key).toStdString());
+        }
     }
     return pipeline;
 }
@@ -98,10 +100,28 @@ std::shared_ptr<const Document> openInput(const Arguments& arguments)
 
 std::shared_ptr<const Trace> runOn(const Document& document, const Pipeline& pipeline)
 {
-    if (const QString advice = swapStageAdvice(document.stage); !advice.isEmpty() && pipeline.has(swapSpacePassName)) {
-        spdlog::warn("{}", advice.toStdString());
+    if (pipeline.has(swapSpacePassName)) {
+        warnOfSwapStage(document);
     }
     return runPipeline(document.model, pipeline);
+}
+
+void warnOfSwapStage(const Document& document)
+{
+    if (const QString advice = swapStageAdvice(document.stage); !advice.isEmpty()) {
+        spdlog::warn("{}", advice.toStdString());
+    }
+}
+
+ExitStatus logFindings(const Trace& trace)
+{
+    for (const Finding& finding : trace.findings) {
+        spdlog::warn("{}: {}", finding.id, finding.text.toStdString());
+    }
+    if (!trace.errorRule.empty()) {
+        spdlog::error("{}: {}", trace.errorRule, trace.steps.back().text.toStdString());
+    }
+    return trace.succeeded() ? ExitStatus::Done : ExitStatus::Negative;
 }
 
 } // namespace passlens

@@ -9,7 +9,7 @@
 namespace passlens {
 
 /// Warns of options that no pass reads, since those are mostly misspelt.
-Pipeline pipelineFrom(const Arguments& arguments);
+Pipeline pipelineFrom(const Arguments& arguments, const std::vector<std::string>& keysReadBesides = {});
 
 QStringList hiddenAttributes(const Arguments& arguments);
 
@@ -24,5 +24,10 @@ std::shared_ptr<const Document> openInput(const Arguments& arguments);
 
 /// Runs the pipeline, with a warning if the document's stage does not suit it.
 std::shared_ptr<const Trace> runOn(const Document& document, const Pipeline& pipeline);
+
+void warnOfSwapStage(const Document& document);
+
+/// For a subcommand whose result is something else. Returns the status that the run calls for.
+ExitStatus logFindings(const Trace& trace);
 
 } // namespace passlens

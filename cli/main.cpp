@@ -20,8 +20,7 @@ public:
         m_app.set_version_flag("--version", "PassLens " PASSLENS_VERSION);
         m_app.require_subcommand(0, 1);
         m_app.footer("Without a subcommand, the window opens.\nExit status: 0 done; 1 a pass failed or left an invalid "
-                     "graph, or graphs differ; 2 "
-                     "bad usage, input or output.");
+                     "graph, a budget was not met, or graphs differ; 2 bad usage, input or output.");
         addVerbose(m_app);
         CLI::Option* path = m_app.add_option("PATH", m_arguments.input, "The graph, or the folder of dumps, to open");
         m_app.add_option("--sample", m_arguments.sample, "Open a built-in sample instead")
@@ -81,6 +80,8 @@ public:
         picture.add_flag("--all-steps", m_arguments.allSteps, "Draw every step, as OUT-000.svg and so on")
             ->needs(pass)
             ->excludes("--step", "--graph", "--around");
+
+        addMemoryCommands();
     }
 
     ExitStatus run(int argc, char** argv)
@@ -107,18 +108,55 @@ private:
         return app;
     }
 
+    void addMemoryCommands()
+    {
+        CLI::App& memory = addCommand("memory", "Estimate the peak of device memory", memoryCommand);
+        addPipeline(memory);
+        memory.add_flag("--sort-modes", m_arguments.comparesSortModes, "Compare the peak under each sort mode");
+        memory
+            .add_option("--addresses", m_arguments.addresses,
+                        "Chart the compiler's real addresses; NAME is the end of a space's name")
+            ->type_name("[NAME]")
+            ->expected(0, 1);
+
+        CLI::App& plan = addCommand("plan", "Choose the swaps that lower the peak", planCommand);
+        CLI::Option_group& goal = *plan.add_option_group("Goal");
+        goal.add_option("--budget", m_arguments.budget, "The most for feature maps, such as 4GiB")->type_name("SIZE");
+        goal.add_option("--device-size", m_arguments.deviceSize,
+                        "The budget is what weights and variables leave of this")
+            ->type_name("SIZE");
+        goal.add_flag("--lowest")->description("As low as possible");
+        goal.require_option(1);
+        plan.add_option("--bandwidth", m_arguments.bandwidth, "For the transfer time, in GB/s (default: 25)")
+            ->type_name("RATE")
+            ->check(CLI::PositiveNumber.description(""));
+        addOptions(plan);
+
+        for (CLI::App* app : {&memory, &plan}) {
+            app->add_option("-o,--output", m_arguments.output, "The chart: .svg, .png or .pdf; or .csv for its data")
+                ->type_name("OUT");
+            addStage(*app);
+            addJson(*app);
+        }
+    }
+
     /// Returns --pass.
     CLI::Option* addPipeline(CLI::App& app)
     {
         CLI::Option* pass =
             app.add_option("--pass", m_arguments.passes, "The passes to run, in order")->type_name("NAME");
+        addOptions(app);
+        return pass;
+    }
+
+    void addOptions(CLI::App& app)
+    {
         app.add_option("--option", m_arguments.options, "Set a compile option; the default is what the dump recorded")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
         app.add_option("--option-file", m_arguments.optionFiles, "Read options from a file, one KEY=VALUE a line")
             ->type_name("FILE")
             ->allow_extra_args(false);
-        return pass;
     }
 
     void addTimeline(CLI::App& app)

@@ -1,5 +1,6 @@
 #include "cli/application.h"
 #include "cli/inputs.h"
+#include "core/analysis/memory/memory_estimate.h"
 #include "gui/session/samples.h"
 #include "gui/window/main_window.h"
 
@@ -7,7 +8,7 @@ namespace passlens {
 
 ExitStatus windowCommand(const Arguments& arguments)
 {
-    Pipeline pipeline = pipelineFrom(arguments);
+    Pipeline pipeline = pipelineFrom(arguments, memoryOptionKeys());
     QString path = QString::fromStdString(arguments.input);
     if (arguments.sample) {
         const Sample sample = sampleNamed(QString::fromStdString(*arguments.sample));

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>The device&apos;s size gives no budget, because of %Ln weight(s) of unknown size.</source>
+        <translation>
+            <numerusform>The device&apos;s size gives no budget, because of %Ln weight of unknown size.</numerusform>
+            <numerusform>The device&apos;s size gives no budget, because of %Ln weights of unknown size.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>passlens::Tr</name>
     <message numerus="yes">
         <source>Not understood either: %n more kind(s) of field.</source>
@@ -169,6 +179,62 @@
         <translation>
             <numerusform>It first holds here, for %n node.</numerusform>
             <numerusform>It first holds here, for %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves out %Ln tensor(s) of unknown size.</source>
+        <translation>
+            <numerusform>It leaves out %Ln tensor of unknown size.</numerusform>
+            <numerusform>It leaves out %Ln tensors of unknown size.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Those leave out %Ln weight(s) of unknown size.</source>
+        <translation>
+            <numerusform>Those leave out %Ln weight of unknown size.</numerusform>
+            <numerusform>Those leave out %Ln weights of unknown size.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapping %Ln tensor(s) takes the peak from %1 to %2. That moves %3 out and back, in about %4 ms.</source>
+        <translation>
+            <numerusform>Swapping %Ln tensor takes the peak from %1 to %2. That moves %3 out and back, in about %4 ms.</numerusform>
+            <numerusform>Swapping %Ln tensors takes the peak from %1 to %2. That moves %3 out and back, in about %4 ms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The order of execution changes in the plan&apos;s favour through %Ln swap(s).</source>
+        <translation>
+            <numerusform>The order of execution changes in the plan&apos;s favour through %Ln swap.</numerusform>
+            <numerusform>The order of execution changes in the plan&apos;s favour through %Ln swaps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The peak leaves out %Ln tensor(s) of unknown size, so it is no promise. Bind the dimensions.</source>
+        <translation>
+            <numerusform>The peak leaves out %Ln tensor of unknown size, so it is no promise. Bind the dimensions.</numerusform>
+            <numerusform>The peak leaves out %Ln tensors of unknown size, so it is no promise. Bind the dimensions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 does not stay on the host, but the order changes: it is released %n operator(s) sooner.</source>
+        <translation>
+            <numerusform>%1 does not stay on the host, but the order changes: it is released %n operator sooner.</numerusform>
+            <numerusform>%1 does not stay on the host, but the order changes: it is released %n operators sooner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate, without %Ln unknown tensor(s)</source>
+        <translation>
+            <numerusform>Estimate, without %Ln unknown tensor</numerusform>
+            <numerusform>Estimate, without %Ln unknown tensors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Peak %1, for %2 moved in %Ln tensor(s)</source>
+        <translation>
+            <numerusform>Peak %1, for %2 moved in %Ln tensor</numerusform>
+            <numerusform>Peak %1, for %2 moved in %Ln tensors</numerusform>
         </translation>
     </message>
 </context>

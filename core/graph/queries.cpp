@@ -6,6 +6,14 @@
 #include <unordered_set>
 
 namespace passlens {
+namespace {
+
+bool isHostMemory(const List* types, int port)
+{
+    return types && port < std::ssize(types->items) && types->items[port] == Value{hostMemoryType};
+}
+
+} // namespace
 
 std::vector<NodeId> nestSubgraphs(const Model& model, const std::vector<std::vector<NodeId>>& nodesOfGraph)
 {
@@ -110,13 +118,20 @@ const TensorDesc* tensorOn(const Model& model, const Edge& edge)
     return produced ? produced.get() : model.op(edge.to.node).input(edge.to.port).desc.get();
 }
 
+bool writesHostMemory(const Operator& op, int output)
+{
+    return isHostMemory(op.attributes.get<List>("_output_memory_type"), output);
+}
+
+bool readsHostMemory(const Operator& op, int input)
+{
+    return isHostMemory(op.attributes.get<List>("_input_memory_type"), input);
+}
+
 bool carriesHostMemory(const Model& model, const Edge& edge)
 {
-    const auto declares = [&](Endpoint end, std::string_view key) {
-        const List* types = model.op(end.node).attributes.get<List>(key);
-        return types && end.port < std::ssize(types->items) && types->items[end.port] == Value{hostMemoryType};
-    };
-    return !edge.isControl() && (declares(edge.from, "_output_memory_type") || declares(edge.to, "_input_memory_type"));
+    return !edge.isControl() && (writesHostMemory(model.op(edge.from.node), edge.from.port) ||
+                                 readsHostMemory(model.op(edge.to.node), edge.to.port));
 }
 
 std::string edgeNotation(const Model& model, const Edge& edge)

@@ -25,6 +25,10 @@ bool hasControlEdge(const Model& model, NodeId from, NodeId to);
 
 /// The description of the tensor on an edge: the producer's, or else the consumer's. Null on a control edge.
 const TensorDesc* tensorOn(const Model& model, const Edge& edge);
+/// Whether the operator declares that port's tensor to be in host memory (M7).
+bool writesHostMemory(const Operator& op, int output);
+bool readsHostMemory(const Operator& op, int input);
+
 /// Whether either end declares the edge's tensor to be in host memory (M7).
 bool carriesHostMemory(const Model& model, const Edge& edge);
 

@@ -140,7 +140,7 @@ private:
                     released.push_back(successor);
                 }
             });
-            if (!depthFirst) {
+            if (!depthFirst && released.size() > 1) {
                 std::ranges::stable_sort(
                     released, {}, [this](NodeId node) -> auto& { return m_model.op(node).name; });
             }

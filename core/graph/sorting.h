@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/graph/model.h"
+#include <array>
 
 namespace passlens {
 
 /// The values of ge.topoSortingMode (T1).
 enum class SortMode { Bfs = 0, Dfs = 1, ReverseDfs = 2, Stable = 3 };
+
+inline constexpr std::array allSortModes{SortMode::Bfs, SortMode::Dfs, SortMode::ReverseDfs, SortMode::Stable};
 
 struct SortSettings {
     SortMode mode = SortMode::Dfs;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/layout/groups.h"
 #include "core/layout/ranking.h"
 #include "core/layout/tags.h"
+#include "core/support/groups.h"
 
 namespace passlens {
 

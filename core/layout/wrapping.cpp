@@ -1,6 +1,6 @@
 #include "core/layout/wrapping.h"
 
-#include "core/layout/groups.h"
+#include "core/support/groups.h"
 #include <algorithm>
 #include <cmath>
 

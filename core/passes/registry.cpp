@@ -20,7 +20,7 @@ constexpr const char* inputRule = "I1";
 std::vector<OptionInfo> withSortOptions(std::vector<OptionInfo> options)
 {
     std::vector<OptionChoice> sortModes;
-    for (const SortMode mode : {SortMode::Bfs, SortMode::Dfs, SortMode::ReverseDfs, SortMode::Stable}) {
+    for (const SortMode mode : allSortModes) {
         sortModes.push_back({std::to_string(static_cast<int>(mode)), sortModeName(mode)});
     }
     options.push_back({sortModeOption, Tr::tr("Sort mode"), Tr::tr("How GE orders the nodes."), sortModes});

@@ -1,9 +1,13 @@
 #include "core/support/text.h"
 
+#include "core/support/error.h"
 #include "core/support/tr.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace passlens {
 namespace {
@@ -54,6 +58,18 @@ QString formatBytes(std::int64_t bytes)
         amount /= 1024;
     }
     return QString::number(amount, 'g', amount < 999.5 ? 3 : 4) + u' ' + QLatin1String(units.at(unit));
+}
+
+std::int64_t parseBytes(const QString& text)
+{
+    static const QRegularExpression form(QStringLiteral(R"(^\s*(\d+\.?\d*|\.\d+)\s*(?:([KMGT])(IB|I|B)?|B)?\s*$)"));
+    const QRegularExpressionMatch match = form.match(text.toUpper());
+    const auto power = match.captured(2).isEmpty() ? 0 : QStringLiteral("KMGT").indexOf(match.captured(2)) + 1;
+    const double bytes = match.captured(1).toDouble() * std::pow(match.captured(3) == u"B" ? 1000 : 1024, power);
+    if (!match.hasMatch() || bytes > 1e18) {
+        throw Error(Tr::tr("\"%1\" is not a size such as 4GiB, 500 MB or 1024.").arg(printable(text.toStdString())));
+    }
+    return std::llround(bytes);
 }
 
 QString shortList(const QStringList& items, int most)

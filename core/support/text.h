@@ -14,6 +14,9 @@ QString printable(std::string_view bytes);
 /// A size such as "512 B" or "1.5 MiB".
 QString formatBytes(std::int64_t bytes);
 
+/// Reads "4GiB", "1.5 GB", "512M" or "1024". K, M, G and T alone are powers of 1024. Throws Error.
+std::int64_t parseBytes(const QString& text);
+
 /// "a, b, c and 4 more", for sentences.
 QString shortList(const QStringList& items, int most = 4);
 

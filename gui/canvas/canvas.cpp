@@ -8,6 +8,9 @@
 #include "gui/session/swap_picks.h"
 
 #include "core/support/text.h"
+#include "gui/scene/legend_painter.h"
+#include "gui/session/appearance.h"
+#include "gui/session/memory_watch.h"
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -59,6 +62,15 @@ Canvas::Canvas(Session& session) : m_session(session)
     connect(&session, &Session::revealRequested, this, &Canvas::reveal);
     connect(&session, &Session::pipelineChanged, this, [this] {
         m_emphasis.picked = m_session.pipeline().has(swapSpacePassName) ? pickedEdges(m_session) : Elements();
+        redraw();
+    });
+    connect(&session.memory(), &MemoryWatch::changed, this, [this] {
+        if (std::exchange(m_emphasis.liveAtPeak, m_session.memory().liveAtPeak()) != m_emphasis.liveAtPeak) {
+            redraw();
+        }
+    });
+    connect(&session.appearance(), &Appearance::changed, this, [this] {
+        m_emphasis.colouring = m_session.appearance().colouring();
         redraw();
     });
     connect(&session, &Session::selectionChanged, this, [this] {
@@ -138,7 +150,9 @@ void Canvas::paintView(QPainter& painter, const Camera& camera, const Cursor* be
     painter.save();
     painter.setTransform(camera.transform());
     QtSurface surface(painter, m_glyphs);
-    const Emphasis earlier{.selected = before ? m_emphasis.selected : Elements(), .leftOut = Change::Added};
+    const Emphasis earlier{.selected = before ? m_emphasis.selected : Elements(),
+                           .colouring = m_emphasis.colouring,
+                           .leftOut = Change::Added};
     paintScene({*m_session.scene(), before ? *before : m_session.cursor(), Theme::light(),
                 before ? earlier : m_emphasis, camera.visibleArea(), camera.scale,
                 before ? &m_session.cursor() : nullptr},
@@ -156,6 +170,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     if (m_emphasis.leftOut != Change::Absent) {
         paintCaption(painter, m_session.showsOverlay() ? printable(m_session.document().title().toStdString())
                                                        : Tr::tr("At this step"));
+    }
+    if (m_session.appearance().showsLegend()) {
+        QtSurface surface(painter, m_glyphs);
+        paintLegend(m_emphasis.colouring, Theme::current(), {viewport()->width() - legendWidth - 10.5, 10.5}, surface);
     }
     if (m_scene->layout().boxes.empty()) {
         painter.setPen(Theme::light().mutedText);

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "core/trace/cursor.h"
+#include "gui/export/drawing.h"
+#include "gui/scene/colouring.h"
 #include "gui/scene/scene.h"
 
 namespace passlens {
-
-enum class PictureFormat { Svg, Png, Pdf, Dot };
-
-/// By the suffix. Throws Error if it names no format.
-PictureFormat pictureFormatOf(const QString& path);
-
-/// Whether the format is drawn with fonts, for which a QGuiApplication must exist.
-bool needsFonts(PictureFormat format);
 
 struct Picture {
     /// The graph at the step to show.
@@ -23,11 +16,14 @@ struct Picture {
     std::optional<QRectF> area;
     /// Highlights what the current step touches.
     bool marksStep = false;
+    /// Any but the usual one comes with a legend.
+    Colouring colouring;
 };
 
-/// Writes the file whole or not at all. Throws Error or Cancelled.
+/// The picture must have its scene, and must outlive the drawing.
+Drawing drawingOf(const Picture& picture);
+
+/// As .svg, .png, .pdf or .dot. Writes the file whole or not at all. Throws Error or Cancelled.
 void exportPicture(Picture picture, const QString& path, DotPool& pool, const JobControl& control = {});
-/// The picture must have its scene.
-QByteArray svgOf(const Picture& picture);
 
 } // namespace passlens

@@ -69,7 +69,7 @@ QStringList numberedPaths(const Trace& trace, const QString& path)
 void exportRunAsImages(const std::shared_ptr<const Trace>& trace, const QString& path, DotPool& pool,
                        const JobControl& control)
 {
-    pictureFormatOf(path);
+    checkSuffix(path, QStringLiteral("dot"));
     const QStringList paths = numberedPaths(*trace, path);
     forEachPicture(trace, path, pool, control, [&](const Picture& picture) {
         exportPicture(picture, paths[picture.cursor.position()], pool, {control.stop});
@@ -90,7 +90,7 @@ void exportRunAsPage(const std::shared_ptr<const Trace>& trace, const QString& t
     QJsonArray frames;
     forEachPicture(trace, path, pool, control, [&](const Picture& picture) {
         QJsonArray numbers;
-        for (const QByteArray& line : svgOf(picture).split('\n')) {
+        for (const QByteArray& line : svgOf(drawingOf(picture)).split('\n')) {
             if (!numberOfLine.contains(line)) {
                 numberOfLine.insert(line, static_cast<int>(lines.size()));
                 lines += QString::fromUtf8(line);

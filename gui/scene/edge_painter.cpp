@@ -121,6 +121,8 @@ EdgePainter::Look EdgePainter::lookOf(EdgeId id) const
         look.stroke = {theme.tint(theme.removed, faded), 1.4, Stroke::Dash::Dotted};
     } else if (carriesHostMemory(m_model, edge)) {
         look.stroke = {theme.hostMemory, 3};
+    } else if (const QColor bySize = emphasis.colouring.ofTensor(tensorOn(m_model, edge), theme); bySize.isValid()) {
+        look.stroke = {bySize, 2.2};
     } else if (look.change == Change::Added) {
         look.stroke = {theme.tint(theme.added, inStep ? emphasis.arrival : 1), 1.7, look.stroke.dash};
     }
@@ -132,6 +134,8 @@ EdgePainter::Look EdgePainter::lookOf(EdgeId id) const
         look.halo = theme.tint(theme.currentStep, edge.present ? 0.6 : 0.25);
     } else if (look.picked) {
         look.halo = theme.tint(theme.hostMemory, 0.28);
+    } else if (emphasis.liveAtPeak.hasEdge(id)) {
+        look.halo = theme.tint(theme.removed, 0.3);
     } else if (look.change == Change::Unchanged &&
                (emphasis.selected.hasNode(edge.from.node) || emphasis.selected.hasNode(edge.to.node))) {
         look.stroke.colour = theme.selection;

@@ -2,6 +2,7 @@
 
 #include "core/graph/elements.h"
 #include "core/trace/cursor.h"
+#include "gui/scene/colouring.h"
 #include "gui/scene/scene.h"
 #include "gui/scene/theme.h"
 #include <QHash>
@@ -17,6 +18,8 @@ struct Emphasis {
     Elements breakpoints;
     /// The footprint of the current step.
     Elements step;
+    Elements liveAtPeak;
+    Colouring colouring;
     /// How far the edits of that step have faded in, from 0 to 1.
     double arrival = 1;
     /// Outlines the places that are kept for nodes still to come.

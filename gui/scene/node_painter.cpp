@@ -88,7 +88,7 @@ void paintNode(const Frame& frame, Surface& surface, int box)
     }
 
     const Operator& op = frame.cursor.model().op(node);
-    const QColor colour = theme.colourOf(kindOf(op));
+    const QColor colour = frame.emphasis.colouring.ofNode(op, theme);
     const QColor changeColour = theme.colourOf(change);
     if (!frame.showsShapes()) {
         surface.drawRect(rect, 0, changeColour.isValid() ? changeColour : theme.tint(colour, 0.7), {});
@@ -98,7 +98,9 @@ void paintNode(const Frame& frame, Surface& surface, int box)
     const double opacity = change == Change::Removed && !frame.marks ? 0.5
                            : isArriving(frame, node)                 ? frame.emphasis.arrival
                                                                      : 1;
-    const QColor fill = theme.tint(colour, opacity * (frame.showsText() ? 0.13 : 0.45));
+    const QColor fill = theme.tint(colour, opacity * (!frame.showsText()                                  ? 0.45
+                                                      : frame.emphasis.colouring.mode() == ColourBy::Kind ? 0.13
+                                                                                                          : 0.28));
     const Stroke outline =
         changeColour.isValid() ? Stroke{theme.tint(changeColour, opacity), 1.8} : Stroke{theme.tint(colour, 0.8)};
     surface.beginNode(nameOf(frame.cursor.model(), node));

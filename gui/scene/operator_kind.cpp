@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 
+#include "core/support/tr.h"
 #include <unordered_map>
 
 namespace passlens {
@@ -47,6 +48,15 @@ OperatorKind kindOf(const Operator& op)
         entry->second = kindOfType(op.type);
     }
     return entry->second;
+}
+
+QString nameOf(OperatorKind kind)
+{
+    return QStringList{Tr::tr("Input, output"), Tr::tr("Weight"),        Tr::tr("Matrix, convolution"),
+                       Tr::tr("Activation"),    Tr::tr("Normalisation"), Tr::tr("Reduction, pooling"),
+                       Tr::tr("Shape, layout"), Tr::tr("Control flow"),  Tr::tr("Copy, memory"),
+                       Tr::tr("Other")}
+        .at(static_cast<int>(kind));
 }
 
 } // namespace passlens

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/operator.h"
+#include <QString>
 
 namespace passlens {
 
@@ -19,5 +20,6 @@ enum class OperatorKind {
 };
 
 OperatorKind kindOf(const Operator& op);
+QString nameOf(OperatorKind kind);
 
 } // namespace passlens

@@ -61,7 +61,8 @@ void QtSurface::drawRoute(const Route& route, const Stroke& stroke)
 void QtSurface::drawPolygon(std::span<const QPointF> corners, QColor fill)
 {
     use({}, fill);
-    m_painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
+    const auto count = static_cast<int>(corners.size());
+    count == 3 ? m_painter.drawConvexPolygon(corners.data(), count) : m_painter.drawPolygon(corners.data(), count);
 }
 
 void QtSurface::drawText(QPointF centre, const QString& text, Font font, QColor colour)

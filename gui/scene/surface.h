@@ -36,6 +36,11 @@ public:
     /// One line of plain text, centred on `centre`.
     virtual void drawText(QPointF centre, const QString& text, Font font, QColor colour) = 0;
 
+    void drawTextFrom(QPointF left, const QString& text, Font font, QColor colour)
+    {
+        drawText(left + QPointF(widthOf(text, font) / 2, 0), text, font, colour);
+    }
+
     /// Brackets what belongs to one node, for formats that can name a group.
     virtual void beginNode(const QString& /*fullName*/) {}
     virtual void endNode() {}

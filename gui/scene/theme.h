@@ -4,6 +4,7 @@
 #include "gui/scene/operator_kind.h"
 
 #include <QColor>
+#include <array>
 
 namespace passlens {
 
@@ -22,6 +23,13 @@ struct Theme {
     QColor selection;
     QColor currentStep;
 
+    static constexpr int categories = 7;
+    static constexpr int sizeClasses = 5;
+    /// For classes that have no order. They can be told apart with the common kinds of colour blindness.
+    std::array<QColor, categories> category;
+    /// From the largest down.
+    std::array<QColor, sizeClasses> sizeClass;
+
     QColor colourOf(OperatorKind kind) const;
     /// Groups whose names end in consecutive numbers get different colours.
     QColor colourOfGroup(std::string_view name) const;
@@ -31,6 +39,7 @@ struct Theme {
     QColor tint(QColor colour, double opacity) const;
 
     static const Theme& light();
+    static const Theme& current() { return light(); }
 };
 
 } // namespace passlens

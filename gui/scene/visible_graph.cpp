@@ -1,6 +1,6 @@
 #include "gui/scene/visible_graph.h"
 
-#include "core/layout/groups.h"
+#include "core/support/groups.h"
 #include "core/support/parallel.h"
 #include "core/trace/footprint.h"
 

@@ -46,4 +46,11 @@ private:
     bool m_running = false;
 };
 
+/// Freeing a large graph would stall the window.
+template <typename T>
+void discardInBackground(T stale)
+{
+    QThreadPool::globalInstance()->start([owner = std::make_shared<T>(std::move(stale))] { *owner = {}; });
+}
+
 } // namespace passlens

@@ -3,6 +3,9 @@
 #include "core/support/tr.h"
 #include "core/trace/footprint.h"
 
+#include "gui/session/appearance.h"
+#include "gui/session/memory_watch.h"
+#include "gui/session/planning.h"
 #include "gui/session/stages.h"
 #include <QFileInfo>
 
@@ -36,6 +39,9 @@ Session::Session(DotPool::Settings layoutSettings) : m_pool(std::move(layoutSett
         emit failed(message);
     });
     m_stages = std::make_unique<Stages>(*this);
+    m_memory = std::make_unique<MemoryWatch>(*this);
+    m_planning = std::make_unique<Planning>(*this);
+    m_appearance = std::make_unique<Appearance>(*this);
 }
 
 Session::~Session() = default;
@@ -222,6 +228,11 @@ void Session::complete(Shown next, Scope scope, int position, SceneHints hints, 
     if (!next.cursor) {
         next.run(position, control);
         scope = scope.at(*next.cursor);
+        post([this, trace = next.cursor->sharedTrace(), pipeline = next.pipeline, isRun = !next.showsOverlay()] {
+            if (isRun && !m_isOpening) {
+                emit ran(trace, pipeline);
+            }
+        });
     }
     hints.onPreview = [&](ScenePtr scene) {
         next.scene = std::move(scene);
@@ -303,8 +314,7 @@ void Session::show(Shown next)
             "Graphviz failed on %n part(s) of the graph, shown in a plain arrangement instead. The Log has the cause.",
             nullptr, parts));
     }
-    QThreadPool::globalInstance()->start(
-        [stale = std::move(before)] {}); // freeing a large graph would stall the window
+    discardInBackground(std::move(before));
 }
 
 } // namespace passlens

@@ -15,6 +15,9 @@
 
 namespace passlens {
 
+class Appearance;
+class MemoryWatch;
+class Planning;
 class Stages;
 
 /// The open document and what the user has done with it. Views watch this object and know nothing of each other.
@@ -37,6 +40,9 @@ public:
     DotPool& layoutPool() { return m_pool; }
     DocumentCache& documents() { return m_documents; }
     Stages& stages() const { return *m_stages; }
+    MemoryWatch& memory() const { return *m_memory; }
+    Planning& planning() const { return *m_planning; }
+    Appearance& appearance() const { return *m_appearance; }
 
     bool isOpen() const { return m_shown.document != nullptr; }
     /// These need an open document.
@@ -98,6 +104,8 @@ signals:
     void positionChanged();
 
     void pipelineChanged();
+    /// The open document has been run anew. traceChanged() follows once that run is laid out.
+    void ran(const std::shared_ptr<const passlens::Trace>& trace, const passlens::Pipeline& pipeline);
     void selectionChanged();
     void breakpointsChanged();
     void stoppedAt(const passlens::Breakpoint& breakpoint);
@@ -135,6 +143,9 @@ private:
     /// Last, so that their work has ended before anything else goes.
     BackgroundJob m_job;
     std::unique_ptr<Stages> m_stages;
+    std::unique_ptr<MemoryWatch> m_memory;
+    std::unique_ptr<Planning> m_planning;
+    std::unique_ptr<Appearance> m_appearance;
 };
 
 } // namespace passlens

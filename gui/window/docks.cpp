@@ -11,17 +11,20 @@
 #include "gui/panels/breakpoints_panel.h"
 #include "gui/panels/changes_panel.h"
 #include "gui/panels/history_panel.h"
+#include "gui/panels/memory/memory_panel.h"
 #include "gui/panels/program_panel.h"
 #include "gui/panels/stages_panel.h"
 #include "gui/panels/state_panel.h"
 #include "gui/session/stages.h"
+#include "gui/widgets/icons.h"
+#include "gui/window/file_actions.h"
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
 
 namespace passlens {
 
-QList<QDockWidget*> addDocks(QMainWindow& window, Session& session)
+QList<QDockWidget*> addDocks(QMainWindow& window, Session& session, FileActions& files)
 {
     QList<QDockWidget*> docks;
     const auto add = [&](const QString& title, Qt::DockWidgetArea area, QWidget* panel) {
@@ -48,6 +51,11 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session)
     QDockWidget* log = add(Tr::tr("Log"), Qt::RightDockWidgetArea, new LogPanel);
     QDockWidget* state = add(Tr::tr("State"), Qt::RightDockWidgetArea, new StatePanel(session));
     QDockWidget* breakpoints = add(Tr::tr("Breakpoints"), Qt::RightDockWidgetArea, new BreakpointsPanel(session));
+    auto* memoryPanel = new MemoryPanel(session);
+    QDockWidget* memory = add(Tr::tr("Memory"), Qt::BottomDockWidgetArea, memoryPanel);
+    memory->toggleViewAction()->setIcon(iconNamed("memory"));
+    memory->toggleViewAction()->setShortcut(Qt::Key_M);
+    QObject::connect(memoryPanel, &MemoryPanel::exportRequested, &files, &FileActions::askForChartFile);
     window.tabifyDockWidget(inspector, program);
     for (QDockWidget* dock : {state, breakpoints, log}) {
         window.tabifyDockWidget(findings, dock);
@@ -56,7 +64,7 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session)
     QObject::connect(
         &session, &Session::documentChanged, &window,
         [=, &window] {
-            std::ranges::for_each(docks, &QWidget::show);
+            std::ranges::for_each(docks, [&](QDockWidget* dock) { dock->setVisible(dock != memory); });
             findings->raise();
             window.resizeDocks({pipeline, inspector}, {300, 350}, Qt::Horizontal);
             window.resizeDocks({pipeline, steps, inspector, findings}, {500, 500, 700, 300}, Qt::Vertical);

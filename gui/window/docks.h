@@ -7,9 +7,10 @@ class QMainWindow;
 
 namespace passlens {
 
+class FileActions;
 class Session;
 
 /// Puts the panels around the window. They appear with the first document.
-QList<QDockWidget*> addDocks(QMainWindow& window, Session& session);
+QList<QDockWidget*> addDocks(QMainWindow& window, Session& session, FileActions& files);
 
 } // namespace passlens

@@ -8,11 +8,21 @@
 #include "gui/session/samples.h"
 #include "gui/window/make_action.h"
 
+#include "gui/export/chart_export.h"
 #include "gui/export/run_export.h"
+#include "gui/session/appearance.h"
 #include "gui/session/stages.h"
 #include <QFileDialog>
 
 namespace passlens {
+namespace {
+
+QStringList pictureFilters()
+{
+    return {Tr::tr("SVG picture (*.svg)"), Tr::tr("PNG picture (*.png)"), Tr::tr("PDF document (*.pdf)")};
+}
+
+} // namespace
 
 FileActions::FileActions(Session& session, const Canvas& canvas, QWidget& window)
     : open(makeAction(this, "open", Tr::tr("&Open…"), QKeySequence::Open,
@@ -132,29 +142,38 @@ void FileActions::askForRunFile()
     });
 }
 
+void FileActions::askForChartFile(const Chart& chart)
+{
+    askForOutput(Tr::tr("Export the Chart"), pictureFilters() << Tr::tr("The chart's data (*.csv)"),
+                 [this, chart](const QString& path) {
+                     startWriting(path, [chart, path](const Cursor&, const JobControl& control) {
+                         exportChart(chart, path, control);
+                     });
+                 });
+}
+
 void FileActions::askForPicture(Extent extent)
 {
-    const QStringList filters{Tr::tr("SVG picture (*.svg)"), Tr::tr("PNG picture (*.png)"),
-                              Tr::tr("PDF document (*.pdf)"), Tr::tr("Graphviz graph (*.dot)")};
-    askForOutput(Tr::tr("Export"), filters, [this, extent](const QString& path) {
-        Scope scope = m_session.scope();
-        ScenePtr scene = m_session.scene();
-        std::optional<QRectF> area;
-        if (extent == Extent::View) {
-            area = m_canvas.camera().visibleArea() & scene->bounds();
-        } else if (extent == Extent::Selection) {
-            scope.nodes = m_session.selection().nodesTouched(m_session.model());
-        }
-        // A selection is laid out by itself, and so is a graph whose layout is still a rough one.
-        if (extent == Extent::Selection || (extent == Extent::Graph && m_session.job().isRunning())) {
-            scene.reset();
-        }
-        startWriting(path, [scope, scene, area, path, &pool = m_session.layoutPool()](const Cursor& cursor,
-                                                                                      const JobControl& control) {
-            exportPicture({cursor, scope, scene, area, cursor.position() < cursor.trace().stepCount()}, path, pool,
-                          control);
+    askForOutput(
+        Tr::tr("Export"), pictureFilters() << Tr::tr("Graphviz graph (*.dot)"), [this, extent](const QString& path) {
+            Scope scope = m_session.scope();
+            ScenePtr scene = m_session.scene();
+            std::optional<QRectF> area;
+            if (extent == Extent::View) {
+                area = m_canvas.camera().visibleArea() & scene->bounds();
+            } else if (extent == Extent::Selection) {
+                scope.nodes = m_session.selection().nodesTouched(m_session.model());
+            }
+            // A selection is laid out by itself, and so is a graph whose layout is still a rough one.
+            if (extent == Extent::Selection || (extent == Extent::Graph && m_session.job().isRunning())) {
+                scene.reset();
+            }
+            startWriting(path, [scope, scene, area, path, colouring = m_session.appearance().colouring(),
+                                &pool = m_session.layoutPool()](const Cursor& cursor, const JobControl& control) {
+                exportPicture({cursor, scope, scene, area, cursor.position() < cursor.trace().stepCount(), colouring},
+                              path, pool, control);
+            });
         });
-    });
 }
 
 void FileActions::startWriting(const QString& path, const std::function<void(const Cursor&, const JobControl&)>& write)

@@ -11,6 +11,7 @@ class QWidget;
 namespace passlens {
 
 class Canvas;
+struct Chart;
 class Cursor;
 class Session;
 
@@ -22,6 +23,7 @@ public:
     FileActions(Session& session, const Canvas& canvas, QWidget& window);
 
     BackgroundJob& writing() { return m_writing; }
+    void askForChartFile(const Chart& chart);
 
     QAction* const open;
     QAction* const openFolder;

@@ -16,6 +16,8 @@
 
 #include "gui/canvas/before_view.h"
 #include "gui/panels/breakpoints_panel.h"
+#include "gui/panels/memory/memory_panel.h"
+#include "gui/session/planning.h"
 #include "gui/session/stages.h"
 #include "gui/window/pass_menu.h"
 #include <QBoxLayout>
@@ -66,7 +68,7 @@ MainWindow::MainWindow(Session& session)
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
 
     buildCentre();
-    buildMenus(addDocks(*this, session));
+    buildMenus(addDocks(*this, session, m_file));
     buildToolBar();
     buildStatusBar();
 
@@ -180,6 +182,9 @@ void MainWindow::buildToolBar()
     bar->addActions({m_undo, m_redo});
     bar->addSeparator();
     bar->addActions({m_view.zoomOut, m_view.zoomIn, m_view.fit, m_view.sideBySide});
+    bar->addSeparator();
+    addLabelled(findChild<QDockWidget*>(MemoryPanel::staticMetaObject.className())->toggleViewAction(),
+                Tr::tr("Memory"));
 }
 
 void MainWindow::buildStatusBar()
@@ -193,6 +198,8 @@ void MainWindow::buildStatusBar()
     statusBar()->addPermanentWidget(new JobIndicator(m_file.writing(), [this] { m_file.writing().cancel(); }));
     statusBar()->addPermanentWidget(
         new JobIndicator(m_session.stages().search(), [this] { m_session.stages().search().cancel(); }));
+    statusBar()->addPermanentWidget(
+        new JobIndicator(m_session.planning().job(), [this] { m_session.planning().job().cancel(); }));
     statusBar()->addPermanentWidget(counts);
     connect(&m_session, &Session::documentChanged, this, [this, hint, counts] {
         const Counts all = countElements(m_session.document().model);

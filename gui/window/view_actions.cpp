@@ -5,6 +5,7 @@
 #include "gui/canvas/canvas.h"
 #include "gui/window/make_action.h"
 
+#include "gui/session/planning.h"
 #include <QApplication>
 #include <QClipboard>
 
@@ -23,7 +24,11 @@ ViewActions::ViewActions(Session& session, Canvas& canvas)
           [&session] { session.select(nodesIn(*session.scene(), session.cursor(), session.scene()->bounds())); })),
       copyNames(makeAction(this, nullptr, Tr::tr("Copy &Names"), QKeySequence::Copy, [this] { copySelectedNames(); })),
       escape(makeAction(this, nullptr, Tr::tr("&Cancel or Deselect"), QKeySequence::Cancel,
-                        [&session] { session.job().isRunning() ? session.cancel() : session.select({}); })),
+                        [&session] {
+                            session.planning().job().isRunning() ? session.planning().job().cancel()
+                            : session.job().isRunning()          ? session.cancel()
+                                                                 : session.select({});
+                        })),
       m_session(session)
 {
     zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});

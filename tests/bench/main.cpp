@@ -1,7 +1,7 @@
 #include "core/formats/ge/ge_proto_writer.h"
 #include "core/support/language.h"
 #include "tests/bench/subject.h"
-#include "tests/bench/workloads.h"
+#include "tests/support/workloads.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -14,6 +14,8 @@
 
 namespace passlens::bench {
 namespace {
+
+using namespace test;
 
 /// A file as it is, or a workload such as train:12, written into `folder`.
 QString fileFor(const QString& input, unsigned seed, const QTemporaryDir& folder)

@@ -4,6 +4,8 @@
 #include "gui/window/message_bar.h"
 #include "tests/support/graph_builder.h"
 
+#include "gui/session/memory_watch.h"
+#include "gui/session/planning.h"
 #include "gui/session/stages.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -32,8 +34,8 @@ WindowDriver::WindowDriver(DotPool::Settings layoutSettings) : session(std::move
 void WindowDriver::settle()
 {
     const auto isIdle = [this] {
-        return !session.job().isRunning() && !session.stages().search().isRunning() && !window.isWriting() &&
-               !canvas().isAnimating();
+        return !session.job().isRunning() && !session.stages().search().isRunning() && !session.memory().isBusy() &&
+               !session.planning().job().isRunning() && !window.isWriting() && !canvas().isAnimating();
     };
     require(QTest::qWaitFor(isIdle, patienceMs), "the window comes to rest");
     QApplication::processEvents();
@@ -70,8 +72,10 @@ void WindowDriver::clickButton(const QString& name)
 {
     auto& button = find<QAbstractButton>(name);
     require(button.isVisible() && button.isEnabled(), "the button can be clicked");
-    QTest::mouseClick(&button, Qt::LeftButton);
-    activate();
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    if (!QApplication::activeModalWidget()) {
+        activate();
+    }
     settle();
 }
 

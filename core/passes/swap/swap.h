@@ -26,6 +26,9 @@ struct Swap {
 inline std::vector<NodeId> nodesOf(std::span<const Endpoint> ports)
 {
     std::vector<NodeId> nodes;
+    if (ports.size() == 1) {
+        return {ports.front().node};
+    }
     QSet<NodeId> seen;
     seen.reserve(std::ssize(ports));
     for (const Endpoint port : ports) {

@@ -3,6 +3,7 @@
 #include "core/graph/describe.h"
 #include "core/graph/operator_types.h"
 #include "core/graph/queries.h"
+#include "core/passes/swap/swap_edits.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
@@ -17,7 +18,7 @@ SwapDefects::SwapDefects(Rewriter& rewriter, Reachability& reachability)
 
 void SwapDefects::checkPeerOrder(const Swap& swap)
 {
-    const std::span ordered = std::span(swap.peers).first(swap.others.size());
+    const std::span ordered = peersThatWait(swap);
     const std::set<Endpoint> orderedSet(ordered.begin(), ordered.end());
     std::vector<Endpoint> missed;
     std::ranges::copy_if(swap.others, std::back_inserter(missed),
@@ -87,17 +88,10 @@ void SwapDefects::checkUnnamedInputs(const Swap& swap)
 
 void SwapDefects::checkCycle(const Swap& swap)
 {
-    std::vector<Endpoint> waitsFor;
-    for (const EdgeId edge : m_model.edgesInto({swap.copyIn, controlPort})) {
-        waitsFor.push_back(m_model.edge(edge).from);
-    }
-    const std::vector<NodeId> sources = nodesOf(waitsFor);
-    const std::vector<bool> reached = m_reachability.reaches(swap.copyIn, sources, Reachability::LoopEdges::Ignore);
-    const auto found = std::find(reached.begin(), reached.end(), true);
-    if (found == reached.end()) {
+    const NodeId source = waitThatClosesCycle(m_model, m_reachability, swap);
+    if (source == none) {
         return;
     }
-    const NodeId source = sources[found - reached.begin()];
     const std::vector<NodeId> consumers = nodesOf(swap.selected);
     m_rewriter.report(
         "Q5", Severity::Error,

@@ -6,27 +6,20 @@
 #include "core/passes/ge_primitives.h"
 #include "core/passes/sort_option.h"
 #include "core/passes/swap/swap_defects.h"
+#include "core/passes/swap/swap_edits.h"
 #include "core/passes/swap/swap_effect.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
-#include <unordered_set>
-
 namespace passlens {
 namespace {
 
-Operator copyOperator(std::string name, const TensorDescPtr& desc)
-{
-    return {.name = std::move(name), .type = "MemcpyAsync", .inputs = {{"x", desc}}, .outputs = {{"y", desc}}};
-}
-
-/// What rules a node out as a trigger, whatever its id.
-enum class Obstacle { None, StreamLabel, Cycle };
+using Obstacle = TriggerCandidate::Obstacle;
 
 class SwapSpacePass {
 public:
     SwapSpacePass(Rewriter& rewriter, const Options& options)
-        : m_rewriter(rewriter), m_model(rewriter.model()), m_list(options.text(swapListOption)),
+        : m_rewriter(rewriter), m_model(rewriter.model()), m_options(options), m_list(options.text(swapListOption)),
           m_sort(chooseSort(options)), m_reachability(m_model), m_defects(rewriter, m_reachability)
     {
     }
@@ -41,14 +34,14 @@ public:
         m_rewriter.step("S1", Tr::tr("The graph is a static root graph and the swap list is set, so the pass runs."));
         std::vector<Swap> swaps = readList();
         sort();
-        std::ranges::sort(swaps, {}, [this](const Swap& swap) {
-            return std::pair(m_model.node(swap.tensor.node).sortId, swap.tensor.port);
-        });
-
+        sortSwaps(m_model, swaps);
+        // Sizes play no part here, so a fault in the user's dimensions must not stop the pass.
+        const MemoryRules rules(m_model, Options(m_model, {{noReuseOption, m_options.text(noReuseOption)}}));
+        const MemoryProfile before(m_model, allNodes(m_model), rules);
         for (Swap& swap : swaps) {
             m_rewriter.beginItem(Tr::tr("Copy %1 to the host").arg(nameOf(m_model, swap.tensor)));
             noteProgress(swap, Tr::tr("to the host"));
-            splitConsumers(swap);
+            selectConsumers(swap);
             createCopyOut(swap);
             runCopyOutEarly(swap);
             describeCopy(swap.copyOut, CopyKind::DeviceToHost);
@@ -59,24 +52,20 @@ public:
             noteProgress(swap, Tr::tr("to the host and back"));
             createCopyIn(swap);
             rewireConsumers(swap);
-            chooseTrigger(swap);
+            findTrigger(swap);
             runCopyInLate(swap);
             describeCopy(swap.copyIn, CopyKind::HostToDevice);
         }
-        finish(swaps);
+        finish(swaps, rules, before);
     }
 
 private:
     // S1
     QString reasonToSkip(GraphId graph) const
     {
-        if (graph != rootGraph) {
-            return Tr::tr("The pass skips subgraphs.");
-        }
-        if (m_model.graph(graph).header.attributes.isTrue("_graph_unknown_flag")) {
-            return Tr::tr("The pass is skipped: the graph has dynamic shapes (_graph_unknown_flag is true).");
-        }
-        return m_list.empty() ? Tr::tr("The pass is skipped: ge.swapSpaceNodes is empty.") : QString();
+        const QString obstacle = obstacleToSwapping(m_model, graph);
+        return obstacle.isEmpty() && m_list.empty() ? Tr::tr("The pass is skipped: ge.swapSpaceNodes is empty.")
+                                                    : obstacle;
     }
 
     // S2 to S6
@@ -132,17 +121,9 @@ private:
     }
 
     // S8
-    void splitConsumers(Swap& swap)
+    void selectConsumers(Swap& swap)
     {
-        std::unordered_set<std::string_view> recordedNames;
-        for (const Endpoint input : swap.namedInputs) {
-            recordedNames.insert(m_model.op(input.node).name);
-        }
-        for (const EdgeId edge : m_model.edgesFrom(swap.tensor)) {
-            const Endpoint peer = m_model.edge(edge).to;
-            swap.peers.push_back(peer);
-            (recordedNames.contains(m_model.op(peer.node).name) ? swap.selected : swap.others).push_back(peer);
-        }
+        splitConsumers(m_model, swap);
         m_defects.checkUnnamedInputs(swap);
         const QString tensor = nameOf(m_model, swap.tensor);
         const QString selected = namesOf(m_model, nodesOf(swap.selected));
@@ -158,15 +139,7 @@ private:
     void createCopyOut(Swap& swap)
     {
         const NodeId producer = swap.tensor.node;
-        const Operator& op = m_model.op(producer);
-        swap.copyOut = m_rewriter.insertNode(
-            producer, copyOperator(op.name + "_out_" + std::to_string(swap.tensor.port) + "_memcpy_async",
-                                   op.output(swap.tensor.port).desc));
-        m_rewriter.addEdge(swap.tensor, {swap.copyOut, 0});
-        for (const Endpoint input : swap.selected) {
-            replaceEdgeSource(m_rewriter, m_model.edgesInto(input).front(), {swap.copyOut, 0});
-        }
-        inheritAttributes(m_rewriter, producer, swap.copyOut);
+        insertCopyOut(m_rewriter, swap);
         m_rewriter.step("S9",
                         Tr::tr("The copy to the host, %1, goes between %2 and %3.")
                             .arg(name(swap.copyOut), name(producer), namesOf(m_model, nodesOf(swap.selected))),
@@ -191,8 +164,7 @@ private:
                             {swap.copyOut});
         }
         m_defects.checkPeerOrder(swap);
-        // GE counts the others, but takes that many from the front of the whole list (Q1).
-        for (const Endpoint peer : std::span(swap.peers).first(swap.others.size())) {
+        for (const Endpoint peer : peersThatWait(swap)) {
             m_defects.checkParallelEdge(swap, peer.node);
             m_rewriter.addControlEdge(swap.copyOut, peer.node);
             m_rewriter.setAttribute(peer.node, "_force_attach_stream", {true});
@@ -207,10 +179,9 @@ private:
     void describeCopy(NodeId copy, CopyKind kind)
     {
         const bool toHost = kind == CopyKind::DeviceToHost;
-        m_rewriter.setAttribute(copy, "_force_attach_stream", {true});
-        m_rewriter.setAttribute(copy, "_rt_memcpy_kind", {static_cast<std::int64_t>(kind)});
-        m_rewriter.setAttribute(copy, toHost ? "_output_memory_type" : "_input_memory_type",
-                                integerList({hostMemoryType}));
+        for (const AttributePtr& attribute : copyAttributes(kind)) {
+            m_rewriter.setAttribute(copy, attribute->key, attribute->value);
+        }
         m_rewriter.step(toHost ? "S12" : "S18",
                         (toHost ? Tr::tr("%1 is marked device to host (D2H): its output lies in host memory.")
                                 : Tr::tr("%1 is marked host to device (H2D): its input lies in host memory."))
@@ -221,11 +192,9 @@ private:
     // S13, S14
     void createCopyIn(Swap& swap)
     {
-        const Operator& out = m_model.op(swap.copyOut);
-        Operator in = copyOperator(out.name + "_memcpy_async", out.output(0).desc);
         m_rewriter.step("S13",
                         Tr::tr("One copy back, named %1, will serve %2.")
-                            .arg(printable(in.name), namesOf(m_model, nodesOf(swap.selected))),
+                            .arg(printable(nameOfCopyIn(m_model, swap)), namesOf(m_model, nodesOf(swap.selected))),
                         joined({swap.copyOut}, nodesOf(swap.selected)));
         if (m_model.node(swap.copyOut).graph != rootGraph) {
             m_defects.reportSwapInSubgraph(swap);
@@ -236,7 +205,7 @@ private:
                     .arg(name(swap.copyOut)),
                 {swap.copyOut});
         }
-        swap.copyIn = m_rewriter.insertNode(swap.copyOut, std::move(in));
+        insertCopyIn(m_rewriter, swap);
         m_rewriter.step(
             "S14",
             Tr::tr("The copy back is placed after the copy to the host. Both carry the id of %1, which is %2.")
@@ -248,13 +217,7 @@ private:
     void rewireConsumers(const Swap& swap)
     {
         for (const Endpoint input : swap.selected) {
-            m_rewriter.removeEdge(m_model.edgesInto(input).front());
-            if (m_model.edgesInto({swap.copyIn, 0}).empty()) {
-                m_rewriter.addEdge({swap.copyOut, 0}, {swap.copyIn, 0});
-            }
-            m_rewriter.addEdge({swap.copyIn, 0}, input);
-            const std::vector<NodeId> sources = moveControlInputs(m_rewriter, input.node, swap.copyIn);
-            inheritAttributes(m_rewriter, input.node, swap.copyIn);
+            const std::vector<NodeId> sources = rewireConsumer(m_rewriter, swap, input);
             if (input == swap.selected.back()) {
                 m_defects.checkCycle(swap);
             }
@@ -267,55 +230,26 @@ private:
         }
     }
 
-    std::vector<NodeId> triggerCandidates(const Swap& swap) const
-    {
-        std::vector<Endpoint> sources;
-        for (const NodeId consumer : nodesOf(swap.selected)) {
-            for (const EdgeId edge : m_model.node(consumer).in) {
-                if (m_model.edge(edge).from.node != swap.copyIn) {
-                    sources.push_back(m_model.edge(edge).from);
-                }
-            }
-        }
-        return nodesOf(sources);
-    }
-
     // S16
-    void chooseTrigger(Swap& swap)
+    void findTrigger(Swap& swap)
     {
-        const std::vector<NodeId> candidates = triggerCandidates(swap);
-        const std::vector<bool> reached =
-            m_reachability.reaches(swap.copyIn, candidates, Reachability::LoopEdges::Follow);
-        std::vector<Obstacle> obstacles;
-        std::int64_t highestId = 0;
-        for (std::size_t index = 0; index < candidates.size(); ++index) {
-            const NodeId candidate = candidates[index];
-            obstacles.push_back(!streamLabel(candidate).empty() ? Obstacle::StreamLabel
-                                : reached[index]                ? Obstacle::Cycle
-                                                                : Obstacle::None);
-            if (obstacles.back() == Obstacle::None && m_model.node(candidate).sortId > highestId) {
-                highestId = m_model.node(candidate).sortId;
-                swap.trigger = candidate;
-            }
-        }
-
+        const std::vector<TriggerCandidate> candidates = chooseTrigger(m_model, m_reachability, swap);
         // Swapping every input of a wide node would otherwise take a step for each pair of them.
         constexpr std::size_t mostExplained = 8;
         std::map<Obstacle, int> others;
         for (std::size_t index = 0; index < candidates.size(); ++index) {
-            const NodeId candidate = candidates[index];
-            if (obstacles[index] == Obstacle::None) {
+            const auto [candidate, obstacle] = candidates[index];
+            if (obstacle == Obstacle::None) {
                 m_defects.checkIdZero(swap, candidate);
             }
             if (index < mostExplained || candidate == swap.trigger) {
-                const QString verdict = candidate == swap.trigger            ? Tr::tr("id %1, wins")
-                                        : obstacles[index] == Obstacle::None ? Tr::tr("id %1")
-                                                                             : Tr::tr("id %1, ruled out");
+                const QString verdict = candidate == swap.trigger    ? Tr::tr("id %1, wins")
+                                        : obstacle == Obstacle::None ? Tr::tr("id %1")
+                                                                     : Tr::tr("id %1, ruled out");
                 m_rewriter.note(Tr::tr("Trigger candidates"), name(candidate), verdict.arg(idOf(candidate)), candidate);
-                m_rewriter.step("S16", explainCandidate(candidate, obstacles[index], swap.trigger),
-                                {candidate, swap.copyIn});
+                m_rewriter.step("S16", explainCandidate(candidate, obstacle, swap.trigger), {candidate, swap.copyIn});
             } else {
-                ++others[obstacles[index]];
+                ++others[obstacle];
             }
         }
         if (!others.empty()) {
@@ -335,13 +269,11 @@ private:
         }
     }
 
-    std::string_view streamLabel(NodeId node) const { return m_model.op(node).attributes.text("_stream_label"); }
-
     QString explainCandidate(NodeId candidate, Obstacle obstacle, NodeId trigger) const
     {
         if (obstacle == Obstacle::StreamLabel) {
             return Tr::tr("%1 cannot be the trigger: it has the stream label \"%2\".")
-                .arg(name(candidate), printable(streamLabel(candidate)));
+                .arg(name(candidate), printable(streamLabelOf(m_model, candidate)));
         }
         if (obstacle == Obstacle::Cycle) {
             return Tr::tr("%1 cannot be the trigger: it depends on the copy back, so that would close a cycle.")
@@ -370,12 +302,12 @@ private:
             m_rewriter.step("S17",
                             Tr::tr("Without a trigger, no edge is added to hold the copy back until it is needed."),
                             {swap.copyIn});
-        } else if (hasControlEdge(m_model, swap.trigger, swap.copyIn)) {
+        } else if (!tieToTrigger(m_rewriter, swap)) {
             m_rewriter.step("S17",
                             Tr::tr("The copy back already waits for %1, so no edge is added.").arg(name(swap.trigger)),
                             {swap.copyIn, swap.trigger});
         } else {
-            m_rewriter.addControlEdge(swap.trigger, swap.copyIn);
+
             m_rewriter.step("S17",
                             Tr::tr("%1 now triggers the copy back, which keeps the tensor on the host until then.")
                                 .arg(name(swap.trigger)),
@@ -384,10 +316,10 @@ private:
     }
 
     // S19
-    void finish(const std::vector<Swap>& swaps)
+    void finish(const std::vector<Swap>& swaps, const MemoryRules& rules, const MemoryProfile& before)
     {
         m_rewriter.beginItem(Tr::tr("Result"));
-        const SortResult next = sortLikeGe(m_model, m_sort.settings);
+        SortResult next = sortLikeGe(m_model, m_sort.settings);
         m_rewriter.setResult("acyclic", {next.cycle.empty()});
         if (!next.cycle.empty()) {
             m_rewriter.step(
@@ -401,7 +333,7 @@ private:
         m_rewriter.step("S19",
                         Tr::tr("The pass ends with %n tensor(s) swapped. What that frees depends on GE's next sort.",
                                nullptr, static_cast<int>(swaps.size())));
-        explainSwapEffects(m_rewriter, swaps, next.order);
+        explainSwapEffects(m_rewriter, swaps, before, MemoryProfile(m_model, std::move(next.order), rules));
     }
 
     void noteProgress(const Swap& swap, const QString& state)
@@ -413,6 +345,7 @@ private:
 
     Rewriter& m_rewriter;
     const Model& m_model;
+    const Options& m_options;
     std::string m_list;
     SortChoice m_sort;
     Reachability m_reachability;

@@ -6,6 +6,8 @@
 
 #include "cli/json_output.h"
 #include "core/analysis/diff/change_groups.h"
+#include "core/analysis/memory/address_map.h"
+#include "core/analysis/memory/memory_estimate.h"
 #include "core/passes/registry.h"
 #include <QDirIterator>
 
@@ -84,6 +86,21 @@ private slots:
         if (!model.isPyPto) {
             const Model saved = openDocument(m_scratch.save(model))->model;
             QVERIFY(document->format == "ge_proto" ? saved == model : connectedShapes(saved) == connectedShapes(model));
+        }
+    }
+
+    void neverEstimatesAboveGesOwnTotal()
+    {
+        for (const char* file : {"oam-tools/ge_proto_00000062_Build.txt", "samples-protein/ge_proto_00037_Build.txt",
+                                 "modelzoo/a3c_pong_model.om", "modelzoo-tensorflow/hh_om.om"}) {
+            const auto document = openDocument(m_corpus + "/ge/" + file);
+            const MemoryEstimatePtr estimate = estimateMemory({document, &document->model}, {document->model, {}});
+            QCOMPARE(estimate->profile.unknownCount(), 0);
+            QVERIFY2(estimate->profile.peakBytes() <= addressSpacesOfGe(document->model).at(0).totalBytes, file);
+            if (document->format == "om") {
+                QCOMPARE(estimate->stored.constants,
+                         *document->model.header.attributes.get<std::int64_t>("weight_size"));
+            }
         }
     }
 

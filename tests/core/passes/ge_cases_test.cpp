@@ -4,6 +4,7 @@
 #include "tests/support/graph_builder.h"
 #include "tests/support/test_main.h"
 
+#include "core/analysis/memory/memory_estimate.h"
 #include <QRegularExpression>
 
 using namespace passlens;
@@ -92,6 +93,27 @@ class GeCasesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void lowersThePeakByTheWorkedValues()
+    {
+        QStringList found;
+        for (const Json& given : Json::parse(contentsOf(dataPath("ge_pass_cases.json")).toStdString())) {
+            if (given["name"] == "swap_one_tensor" || given["name"] == "swap_two_tensors") {
+                const Model model = modelFrom(given["graphs"]);
+                const auto options = given["options"].get<OptionOverrides>();
+                const auto trace = runPipeline(model, {{"SwapSpacePass"}, options});
+                const MemoryProfile before = estimateMemory(trace, 0, {model, options})->profile;
+                const MemoryProfile after = estimateMemory(trace, trace->stepCount(), {model, options})->profile;
+                constexpr std::int64_t inputAndOutput = 2 * 6656;
+                found += QString("%1 %2 %3")
+                             .arg(before.peakBytes() - inputAndOutput)
+                             .arg(after.peakBytes() - inputAndOutput)
+                             .arg(after.hostPeakBytes());
+            }
+        }
+        found.sort();
+        QCOMPARE(found, QStringList({"19968 13312 6656", "26624 19968 13312"}));
+    }
+
     void givesTheExpectedResult_data()
     {
         QTest::addColumn<QByteArray>("text");

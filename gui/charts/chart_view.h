@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gui/charts/chart.h"
+#include "gui/scene/qt_surface.h"
+
+#include <QWidget>
+
+namespace passlens {
+
+/// Shows a chart. The wheel zooms along x, and a double click shows all of it again.
+class ChartView : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartView();
+
+    const Chart& chart() const { return m_chart; }
+    /// `hint` stands in for a chart that has no series.
+    void setChart(Chart chart, QString hint = {});
+    void setMarker(std::optional<QPointF> value);
+    Plot plot() const;
+
+    QSize sizeHint() const override { return {500, 190}; }
+    QSize minimumSizeHint() const override { return {260, 120}; }
+
+    /// The tooltip for a value, as plain text.
+    std::function<QString(QPointF)> describe;
+
+signals:
+    void picked(QPointF value);
+    /// With the arrow keys.
+    void stepped(int direction);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Chart m_chart;
+    QString m_hint;
+    /// As shares of the whole axis.
+    double m_from = 0;
+    double m_to = 1;
+    GlyphCache m_glyphs;
+};
+
+} // namespace passlens
