@@ -37,6 +37,12 @@ struct Arguments {
     std::optional<std::string> graph;
     std::optional<std::string> around;
     int hops = 2;
+    std::optional<std::string> fold;
+    std::optional<std::string> colour;
+    bool hidesConstants = false;
+    bool hidesControlEdges = false;
+    bool isSideways = false;
+    std::vector<std::string> words;
 
     bool comparesSortModes = false;
     std::optional<std::string> addresses;
@@ -52,6 +58,7 @@ ExitStatus runCommand(const Arguments& arguments);
 ExitStatus exportCommand(const Arguments& arguments);
 ExitStatus diffCommand(const Arguments& arguments);
 ExitStatus historyCommand(const Arguments& arguments);
+ExitStatus findCommand(const Arguments& arguments);
 ExitStatus memoryCommand(const Arguments& arguments);
 ExitStatus planCommand(const Arguments& arguments);
 

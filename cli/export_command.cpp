@@ -7,12 +7,19 @@
 #include "core/support/tr.h"
 #include "gui/export/picture_export.h"
 
+#include "core/graph/neighbourhood.h"
 #include "core/support/output_file.h"
 #include "gui/export/run_export.h"
 #include <QFileInfo>
 
 namespace passlens {
 namespace {
+
+Presentation presentationFrom(const Arguments& arguments)
+{
+    return {enumeratorFor<FoldBy>(foldKeys, arguments.fold.value_or("")), arguments.hidesConstants,
+            arguments.hidesControlEdges, arguments.isSideways};
+}
 
 Scope scopeFrom(const Arguments& arguments, const Model& model)
 {
@@ -29,8 +36,9 @@ Scope scopeFrom(const Arguments& arguments, const Model& model)
         if (centre == nodes.end()) {
             throw Error(Tr::tr("%1: no node is named \"%2\".").arg(input, printable(*arguments.around)));
         }
-        scope = {model.node(*centre).graph, neighbourhood(model, *centre, arguments.hops)};
+        scope = {model.node(*centre).graph, neighbourhood(model, {*centre}, arguments.hops, Reach::AnyDirection)};
     }
+    scope.presentation = presentationFrom(arguments);
     return scope;
 }
 
@@ -40,8 +48,9 @@ ExitStatus exportCommand(const Arguments& arguments)
 {
     const QString output = QString::fromStdString(arguments.output);
     const auto application = makeApplicationToDraw(output);
-    if (!isPagePath(output)) {
-        checkSuffix(output, QStringLiteral("dot"));
+    if ((isPagePath(output) || checkSuffix(output, QStringLiteral("dot")) == u"dot") &&
+        (arguments.colour || presentationFrom(arguments) != Presentation())) {
+        throw Error(Tr::tr("%1: only .svg, .png and .pdf can be folded, coloured, thinned out or turned.").arg(output));
     }
     if (isPagePath(output) && (arguments.step || arguments.graph || arguments.around)) {
         throw Error(Tr::tr("%1: a page shows the whole run, so it takes no --step, --graph or --around.").arg(output));
@@ -64,9 +73,12 @@ ExitStatus exportCommand(const Arguments& arguments)
         }
         exportRunAsImages(cursor.sharedTrace(), output, pool);
     } else {
-        exportPicture(
-            {.cursor = cursor, .scope = scopeFrom(arguments, cursor.model()), .marksStep = arguments.step.has_value()},
-            output, pool);
+        exportPicture({.cursor = cursor,
+                       .scope = scopeFrom(arguments, cursor.model()),
+                       .marksStep = arguments.step.has_value(),
+                       .colouring = Colouring(enumeratorFor<ColourBy>(colourKeys, arguments.colour.value_or("")),
+                                              cursor.model())},
+                      output, pool);
     }
 
     return logFindings(trace);

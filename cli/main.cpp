@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
+#include "core/analysis/folding/fold_tree.h"
+#include "gui/scene/colouring.h"
 #include <csignal>
 #include <iostream>
 
@@ -80,6 +82,13 @@ public:
         picture.add_flag("--all-steps", m_arguments.allSteps, "Draw every step, as OUT-000.svg and so on")
             ->needs(pass)
             ->excludes("--step", "--graph", "--around");
+        addLooks(picture);
+
+        CLI::App& find = addCommand("find", "List the nodes that meet a condition", findCommand);
+        find.add_option("WORD", m_arguments.words, "Such as softmax, /regex/, type:Conv*, size>1MiB or key=value")
+            ->required();
+        addStage(find);
+        addJson(find);
 
         addMemoryCommands();
     }
@@ -106,6 +115,26 @@ private:
         app.add_option("PATH", m_arguments.input, "The graph, or the folder of dumps, to read")->required();
         addVerbose(app);
         return app;
+    }
+
+    template <std::size_t Count>
+    static CLI::Validator oneOf(const std::array<const char*, Count>& keys)
+    {
+        return CLI::IsMember(std::vector<std::string>(keys.begin(), keys.end()));
+    }
+
+    void addLooks(CLI::App& app)
+    {
+        for (CLI::Option* option :
+             {app.add_flag("--fold{scope}", m_arguments.fold, "Draw groups as boxes; --fold=BY says which")
+                  ->check(oneOf(foldKeys))
+                  ->excludes("--around"),
+              app.add_option("--colour", m_arguments.colour, "What the colours stand for")->check(oneOf(colourKeys)),
+              app.add_flag("--hide-constants", m_arguments.hidesConstants, "Leave the constants out"),
+              app.add_flag("--hide-control-edges", m_arguments.hidesControlEdges, "Leave the control edges out"),
+              app.add_flag("--left-to-right", m_arguments.isSideways, "Instead of top down")}) {
+            option->excludes("--all-steps");
+        }
     }
 
     void addMemoryCommands()

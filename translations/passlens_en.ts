@@ -237,5 +237,19 @@
             <numerusform>Peak %1, for %2 moved in %Ln tensors</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n place</numerusform>
+            <numerusform>%n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Isolated: %Ln node(s)</source>
+        <translation>
+            <numerusform>Isolated: %Ln node</numerusform>
+            <numerusform>Isolated: %Ln nodes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3,7 +3,6 @@
 #include "core/graph/operator_types.h"
 
 #include "core/graph/subgraphs.h"
-#include <unordered_set>
 
 namespace passlens {
 namespace {
@@ -83,26 +82,6 @@ std::unordered_map<std::string_view, NodeId> nodesByName(const Model& model)
             nodes.emplace(model.op(node).name, node);
         }
     }
-    return nodes;
-}
-
-std::vector<NodeId> neighbourhood(const Model& model, NodeId centre, int hops)
-{
-    std::vector<NodeId> nodes{centre};
-    std::unordered_set<NodeId> seen{centre};
-    const auto add = [&](NodeId node) {
-        if (seen.insert(node).second) {
-            nodes.push_back(node);
-        }
-    };
-    for (std::size_t next = 0; hops > 0 && next < nodes.size(); --hops) {
-        for (const std::size_t ringEnd = nodes.size(); next < ringEnd; ++next) {
-            const Node& node = model.node(nodes[next]);
-            std::ranges::for_each(node.in, [&](EdgeId edge) { add(model.edge(edge).from.node); });
-            std::ranges::for_each(node.out, [&](EdgeId edge) { add(model.edge(edge).to.node); });
-        }
-    }
-    std::ranges::sort(nodes);
     return nodes;
 }
 

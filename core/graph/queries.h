@@ -18,9 +18,6 @@ std::vector<GraphId> pathToGraph(const Model& model, GraphId graph);
 /// The first node of each name, searching the root and then each subgraph. The keys point into the operators.
 std::unordered_map<std::string_view, NodeId> nodesByName(const Model& model);
 
-/// The nodes at most `hops` edges away from `centre`, in either direction, in ascending order.
-std::vector<NodeId> neighbourhood(const Model& model, NodeId centre, int hops);
-
 bool hasControlEdge(const Model& model, NodeId from, NodeId to);
 
 /// The description of the tensor on an edge: the producer's, or else the consumer's. Null on a control edge.

@@ -65,6 +65,20 @@ Layout assemble(const LayoutGraph& graph, const LayeredGraph& layered, const std
 
 } // namespace
 
+Layout transposed(Layout layout)
+{
+    for (QRectF& box : layout.boxes) {
+        box = transposed(box);
+    }
+    std::ranges::for_each(layout.routes, &Route::transpose);
+    for (EdgeTag& tag : layout.tags) {
+        tag.rect = transposed(tag.rect);
+        tag.stub.transpose();
+    }
+    layout.bounds = transposed(layout.bounds);
+    return layout;
+}
+
 Layout layOut(const LayoutGraph& graph, DotPool& pool, const JobControl& control,
               const std::function<void(Layout)>& onPreview)
 {

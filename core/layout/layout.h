@@ -27,6 +27,8 @@ struct LayoutGraph {
     std::vector<LayoutEdge> edges;
     /// The box that the user looks at. Its surroundings are laid out first.
     int focus = 0;
+    /// The layout will be transposed. Its tags must then stand on end, to lie flat afterwards.
+    bool isSideways = false;
 };
 
 /// Stands at one end of edges that are too long, or too many, to draw.
@@ -47,6 +49,14 @@ struct Layout {
     /// How many parts are in a plain arrangement because Graphviz failed on them.
     int failedParts = 0;
 };
+
+inline QRectF transposed(const QRectF& rect)
+{
+    return {rect.topLeft().transposed(), rect.size().transposed()};
+}
+
+/// With x and y exchanged.
+Layout transposed(Layout layout);
 
 /// If Graphviz takes long, `onPreview` first gets a layout with the unfinished parts in a plain arrangement.
 Layout layOut(const LayoutGraph& graph, DotPool& pool, const JobControl& control = {},

@@ -17,6 +17,7 @@ public:
     /// Leaves and arrives vertically, so that consecutive curves join smoothly.
     void descendTo(QPointF end);
     void reverse();
+    void transpose();
     void translate(QPointF offset);
 
     bool empty() const { return m_points.empty(); }
@@ -28,5 +29,12 @@ public:
 private:
     std::vector<QPointF> m_points;
 };
+
+/// On the cubic curve of the four points from `p` on, with `t` from 0 to 1.
+inline QPointF pointOnCurve(const QPointF* p, double t)
+{
+    const double u = 1 - t;
+    return u * u * u * p[0] + 3 * u * u * t * p[1] + 3 * u * t * t * p[2] + t * t * t * p[3];
+}
 
 } // namespace passlens

@@ -10,7 +10,7 @@ Layout layOutSideBySide(const LayoutGraph& graph, const std::vector<int>& partSt
     for (std::size_t index = 0; index < partStarts.size(); ++index) {
         const int first = partStarts[index];
         const auto end = index + 1 < partStarts.size() ? partStarts[index + 1] : std::ssize(graph.boxes);
-        LayoutGraph part{{graph.boxes.begin() + first, graph.boxes.begin() + end}};
+        LayoutGraph part{{graph.boxes.begin() + first, graph.boxes.begin() + end}, {}, 0, graph.isSideways};
         std::vector<int> edgeInWhole;
         for (int edge = 0; edge < std::ssize(graph.edges); ++edge) {
             if (const LayoutEdge& line = graph.edges[edge]; line.from >= first && line.from < end) {

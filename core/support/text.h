@@ -3,6 +3,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -16,6 +17,14 @@ QString formatBytes(std::int64_t bytes);
 
 /// Reads "4GiB", "1.5 GB", "512M" or "1024". K, M, G and T alone are powers of 1024. Throws Error.
 std::int64_t parseBytes(const QString& text);
+
+/// The enumerator whose number is the place of `key` among the keys, or else the first.
+template <typename Enum, typename Keys>
+Enum enumeratorFor(const Keys& keys, std::string_view key)
+{
+    const auto found = std::ranges::find(keys, key);
+    return static_cast<Enum>(found == keys.end() ? 0 : found - keys.begin());
+}
 
 /// "a, b, c and 4 more", for sentences.
 QString shortList(const QStringList& items, int most = 4);

@@ -38,14 +38,20 @@ Presence::Presence(const Trace& trace, int epoch)
     for (EdgeId edge = 0; edge < start.edgeLimit(); ++edge) {
         edges.push_back(start.edge(edge).present);
     }
+    editedNodes.resize(nodes.size());
+    editedEdges.resize(edges.size());
     std::vector<const Step*> addedBy(edges.size());
     for (const Step& step : trace.stepsOf(epoch)) {
         for (const Edit& edit : trace.editsOf(step)) {
             if (const auto* change = std::get_if<EdgeChanged>(&edit)) {
                 edges[change->edge] = change->added || addedBy[change->edge] != &step;
                 addedBy[change->edge] = &step;
+                editedEdges[change->edge] = true;
             } else if (const auto* node = std::get_if<NodeChanged>(&edit)) {
-                nodes[node->node] = true;
+                nodes[node->node] = editedNodes[node->node] = true;
+            } else if (const auto* set = std::get_if<OperatorSet>(&edit);
+                       set && set->part != OperatorSet::Part::Group) {
+                editedNodes[set->node] = true;
             }
         }
     }

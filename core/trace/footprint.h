@@ -14,6 +14,9 @@ struct Presence {
 
     std::vector<bool> nodes;
     std::vector<bool> edges;
+    /// What some step of the epoch adds, removes or changes.
+    std::vector<bool> editedNodes;
+    std::vector<bool> editedEdges;
 };
 
 /// A node, an edge, or an attribute of a node.

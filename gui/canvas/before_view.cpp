@@ -42,12 +42,12 @@ void BeforeView::paintEvent(QPaintEvent* /*event*/)
     }
     m_start->seek(epoch == 0 ? 0 : trace.laterEpochs[epoch - 1].firstPosition);
     QPainter painter(this);
-    painter.fillRect(rect(), Theme::light().background);
+    painter.fillRect(rect(), Theme::current().background);
     m_canvas.paintView(painter, m_canvas.camera(), &*m_start);
     Canvas::paintCaption(painter, m_session.showsOverlay()
                                       ? printable(m_session.comparison()->diff.before->title().toStdString())
                                       : Tr::tr("Before"));
-    painter.fillRect(width() - 2, 0, 2, height(), Theme::light().placeholder);
+    painter.fillRect(width() - 2, 0, 2, height(), Theme::current().placeholder);
 }
 
 } // namespace passlens

@@ -8,9 +8,13 @@
 #include "gui/session/swap_picks.h"
 
 #include "core/support/text.h"
+#include "gui/canvas/place_keeping.h"
 #include "gui/scene/legend_painter.h"
+#include "gui/scene/overview_painter.h"
 #include "gui/session/appearance.h"
 #include "gui/session/memory_watch.h"
+#include "gui/session/search.h"
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -19,6 +23,7 @@ namespace passlens {
 namespace {
 
 constexpr double largestScale = 6;
+constexpr double smallestScaleWithText = 0.36;
 
 void prepare(QVariantAnimation& animation, int milliseconds)
 {
@@ -53,7 +58,7 @@ Canvas::Canvas(Session& session) : m_session(session)
     connect(&session, &Session::documentChanged, this, [this] {
         m_isChangingStage = m_session.continuation() != nullptr;
         m_scene = m_isChangingStage ? m_scene : nullptr;
-        m_cameraOfView.clear();
+        m_viewpoints.clear();
     });
     connect(&session, &Session::sceneChanged, this, &Canvas::adoptScene);
     connect(&session, &Session::traceChanged, this, &Canvas::markBreakpoints);
@@ -73,10 +78,27 @@ Canvas::Canvas(Session& session) : m_session(session)
         m_emphasis.colouring = m_session.appearance().colouring();
         redraw();
     });
+    connect(&session.search(), &Search::changed, this, [this] {
+        m_emphasis.found = m_session.search().hits();
+        redraw();
+    });
+    Navigator& navigator = session.navigator();
+    navigator.viewpointAt = [this](NodeId anchor) {
+        return viewpointOf(*m_session.scene(), m_glide.state() == QAbstractAnimation::Running ? m_glideEnd : m_camera,
+                           anchor);
+    };
+    connect(&navigator, &Navigator::viewpointReady, this, &Canvas::adoptViewpoint);
+    connect(&navigator, &Navigator::boxRequested, this,
+            [this](int box) { revealArea(m_scene->layout().boxes[box], m_scene->layout().boxes[box]); });
     connect(&session, &Session::selectionChanged, this, [this] {
         m_emphasis.selected = m_session.selection();
         redraw();
     });
+}
+
+Canvas::~Canvas()
+{
+    m_session.navigator().viewpointAt = nullptr;
 }
 
 void Canvas::setCamera(Camera camera)
@@ -121,10 +143,12 @@ Hit Canvas::hitAt(QPointF viewportPoint) const
                    : Hit();
 }
 
-void Canvas::setHovered(Elements elements)
+void Canvas::setHovered(const Hit& hit)
 {
-    if (elements != m_emphasis.hovered) {
-        m_emphasis.hovered = std::move(elements);
+    viewport()->setCursor(hit.isOnFoldSign || hit.border != none ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (hit.elements != m_emphasis.hovered || hit.fold != m_emphasis.hoveredFold) {
+        m_emphasis.hovered = hit.elements;
+        m_emphasis.hoveredFold = hit.fold;
         viewport()->update();
     }
 }
@@ -139,24 +163,39 @@ void Canvas::setSideBySide(bool isOn)
 void Canvas::paintCaption(QPainter& painter, const QString& text)
 {
     const QRect label = painter.fontMetrics().boundingRect(text).marginsAdded({8, 4, 8, 4});
-    painter.fillRect(QRect(QPoint(), label.size()), Theme::light().mutedText);
-    painter.setPen(Theme::light().background);
+    painter.fillRect(QRect(QPoint(), label.size()), Theme::current().mutedText);
+    painter.setPen(Theme::current().background);
     painter.drawText(QRect(QPoint(), label.size()), Qt::AlignCenter, text);
 }
 
 void Canvas::paintView(QPainter& painter, const Camera& camera, const Cursor* before)
 {
-    painter.fillRect(QRectF({}, camera.viewport), Theme::light().background);
-    painter.save();
-    painter.setTransform(camera.transform());
-    QtSurface surface(painter, m_glyphs);
     const Emphasis earlier{.selected = before ? m_emphasis.selected : Elements(),
                            .colouring = m_emphasis.colouring,
                            .leftOut = Change::Added};
-    paintScene({*m_session.scene(), before ? *before : m_session.cursor(), Theme::light(),
-                before ? earlier : m_emphasis, camera.visibleArea(), camera.scale,
-                before ? &m_session.cursor() : nullptr},
-               surface);
+    const Frame frame{*m_session.scene(),
+                      before ? *before : m_session.cursor(),
+                      Theme::current(),
+                      before ? earlier : m_emphasis,
+                      camera.visibleArea(),
+                      camera.scale,
+                      before ? &m_session.cursor() : nullptr};
+    if (camera.scale < smallestScaleWithText) {
+        const double density = painter.device()->devicePixelRatio();
+        const QSize size = (camera.viewport * density).toSize();
+        if (size.width() > m_overview.width() || size.height() > m_overview.height()) {
+            m_overview = QImage(size.expandedTo(m_overview.size()), QImage::Format_RGB32);
+        }
+        QImage image(m_overview.bits(), size.width(), size.height(), QImage::Format_RGB32);
+        paintOverview(frame, camera.transform() * QTransform::fromScale(density, density), image);
+        painter.drawImage(QRectF({}, camera.viewport), image);
+        return;
+    }
+    painter.fillRect(QRectF({}, camera.viewport), frame.theme.background);
+    painter.save();
+    painter.setTransform(camera.transform());
+    QtSurface surface(painter, m_glyphs);
+    paintScene(frame, surface);
     painter.restore();
 }
 
@@ -176,7 +215,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         paintLegend(m_emphasis.colouring, Theme::current(), {viewport()->width() - legendWidth - 10.5, 10.5}, surface);
     }
     if (m_scene->layout().boxes.empty()) {
-        painter.setPen(Theme::light().mutedText);
+        painter.setPen(Theme::current().mutedText);
         painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("This graph has no nodes."));
     }
 }
@@ -185,7 +224,29 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/)
 {
     const QPointF topLeft = m_camera.toScene({});
     m_camera.viewport = viewport()->size();
-    moveCamera(m_scene && m_isAtFirstSight ? firstCamera() : m_camera.pinned(topLeft, {}));
+    moveCamera(m_scene && m_isAtFirstSight ? firstCamera(*m_scene, m_camera.viewport) : m_camera.pinned(topLeft, {}));
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    const bool isSideways = m_scene && m_scene->visible().isSideways();
+    const std::array keys = isSideways ? std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}
+                                       : std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+    const auto* key = std::ranges::find(keys, event->key());
+    const bool isPlain = m_scene && !event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        if (const int box = m_session.navigator().selectedBox(); box != none) {
+            const QPoint place =
+                viewport()->mapToGlobal(m_camera.toViewport(m_scene->layout().boxes[box].center()).toPoint());
+            const NodeId node = m_scene->visible().nodeOfBox[box];
+            node == none ? m_session.navigator().setFoldOpen(m_scene->visible().foldOfBox[box], true)
+                         : emit nodeActivated(node, place);
+        } else if (const NodeId central = viewpointOf(*m_scene, m_camera, none).anchor; central != none) {
+            m_session.select(Elements(m_scene->visible().nodesOf(m_scene->visible().boxOf(central))));
+        }
+    } else if (!isPlain || key == keys.end() || !m_session.navigator().walk(static_cast<Heading>(key - keys.begin()))) {
+        QAbstractScrollArea::keyPressEvent(event);
+    }
 }
 
 void Canvas::scrollContentsBy(int dx, int dy)
@@ -203,78 +264,39 @@ void Canvas::adoptScene()
     const ScenePtr before = std::exchange(m_scene, m_session.scene());
     const auto viewOf = [](const Scope& scope) { return View(scope.graph, scope.epoch, scope.beside.size()); };
     const View view = viewOf(m_session.scope());
+    const bool isChangingStage = std::exchange(m_isChangingStage, false);
+    const bool isSameView = isChangingStage || (before && viewOf(before->visible().scope) == view);
+    const Camera cameraBefore = m_camera;
     m_emphasis.hovered = {};
+    m_emphasis.hoveredFold = none;
     m_emphasis.slides.clear();
-    if (m_isChangingStage) {
-        const Camera cameraBefore = m_camera;
-        setCamera(cameraKeepingPlace(*before));
-        slideNodes(*before, cameraBefore);
-        m_isChangingStage = false;
-        return;
+    if (before && !isChangingStage) {
+        m_viewpoints[viewOf(before->visible().scope)] = viewpointOf(*before, m_camera, none);
     }
-    if (before) {
-        m_cameraOfView[viewOf(before->visible().scope)] = m_camera;
-    }
-    if (before && viewOf(before->visible().scope) == view) {
-        setCamera(cameraKeepingPlace(*before));
-    } else if (m_cameraOfView.contains(view)) {
-        setCamera(m_cameraOfView[view]);
+    const SceneChange change{before ? *before : *m_scene, *m_scene, [&](NodeId node) {
+                                 // Only the ids of the document's own nodes mean the same in another run.
+                                 const NodeId successor = isChangingStage ? m_session.continuation()->successors[node]
+                                                          : node < m_session.document().model.nodeLimit() ? node
+                                                                                                          : none;
+                                 return m_scene->visible().boxOf(successor) == none ? none : successor;
+                             }};
+    if (const std::optional<Viewpoint> wanted = m_session.navigator().takeViewpoint(); wanted || !isSameView) {
+        const Viewpoint viewpoint = wanted.value_or(m_viewpoints[view]);
+        setCamera(cameraAt(*m_scene, viewpoint, m_camera.viewport));
+        m_isAtFirstSight = viewpoint.anchor == none;
     } else {
-        m_isAtFirstSight = true;
-        moveCamera(firstCamera());
+        setCamera(change.cameraKeepingPlace(m_camera, m_emphasis.selected,
+                                            Elements(m_session.selection().nodesTouched(m_session.model()))));
+    }
+    if (isSameView && (isChangingStage || before->visible().scope != m_session.scope()) &&
+        cameraBefore.scale == m_camera.scale) {
+        m_emphasis.slides = change.slides(cameraBefore, m_camera);
     }
 }
 
-NodeId Canvas::successorOf(NodeId node) const
+void Canvas::adoptViewpoint()
 {
-    const NodeId successor = m_isChangingStage ? m_session.continuation()->successors[node]
-                             : node < m_session.document().model.nodeLimit() ? node
-                                                                             : none;
-    return m_scene->visible().boxOf(successor) == none ? none : successor;
-}
-
-/// One node stays where it is on the screen: a selected one if there is one in view.
-Camera Canvas::cameraKeepingPlace(const Scene& before) const
-{
-    const QRectF area = m_camera.visibleArea();
-    const Elements selected(m_session.selection().nodesTouched(m_session.model()));
-    const auto isSelected = [&](NodeId node) { return selected.hasNode(successorOf(node)); };
-    // Of several nodes that have been fused into the selected one, the one that was selected itself.
-    NodeId anchor =
-        centralNode(before, area, [&](NodeId node) { return isSelected(node) && m_emphasis.selected.hasNode(node); });
-    anchor = anchor == none ? centralNode(before, area, isSelected) : anchor;
-    anchor =
-        anchor == none ? centralNode(before, area, [this](NodeId node) { return successorOf(node) != none; }) : anchor;
-    return anchor == none ? m_camera
-                          : m_camera.pinned(m_scene->rectOf(successorOf(anchor)).center(),
-                                            m_camera.toViewport(before.rectOf(anchor).center()));
-}
-
-void Canvas::slideNodes(const Scene& before, const Camera& cameraBefore)
-{
-    constexpr qsizetype mostSliding = 500;
-    before.boxes().forEachIn(cameraBefore.visibleArea(), [&](int box) {
-        if (const NodeId node = successorOf(before.visible().nodeOfBox[box]);
-            node != none && m_emphasis.slides.size() < mostSliding) {
-            const QPointF distance = m_camera.toScene(cameraBefore.toViewport(before.layout().boxes[box].center())) -
-                                     m_scene->rectOf(node).center();
-            if (distance.manhattanLength() > 1) {
-                m_emphasis.slides.insert(node, distance);
-            }
-        }
-    });
-}
-
-Camera Canvas::firstCamera() const
-{
-    const QRectF bounds = m_scene->bounds();
-    if (!m_scene->visible().scope.beside.empty()) { // all the branches, as long as their types can be read
-        Camera camera{{}, std::clamp(m_camera.viewport.width() / bounds.width(), 0.4, 1.0), m_camera.viewport};
-        return camera.pinned({bounds.center().x(), bounds.top()}, {camera.viewport.width() / 2, 10});
-    }
-    const NodeId start =
-        centralNode(*m_scene, {bounds.topLeft(), QSizeF(bounds.width(), 100)}, [](NodeId) { return true; });
-    return m_camera.atFirstSightOf(bounds, m_scene->rectOf(start).center().x());
+    glideTo(cameraAt(*m_scene, m_session.navigator().takeViewpoint().value(), m_camera.viewport));
 }
 
 void Canvas::markBreakpoints()
@@ -315,9 +337,13 @@ void Canvas::reveal(const std::vector<NodeId>& nodes)
         all |= m_scene->rectOf(node);
     }
     if (!nodes.empty()) {
-        const Camera from = m_glide.state() == QAbstractAnimation::Running ? m_glideEnd : m_camera;
-        glideTo(from.revealing(all, m_scene->rectOf(nodes.front())));
+        revealArea(all, m_scene->rectOf(nodes.front()));
     }
+}
+
+void Canvas::revealArea(const QRectF& all, const QRectF& main)
+{
+    glideTo((m_glide.state() == QAbstractAnimation::Running ? m_glideEnd : m_camera).revealing(all, main));
 }
 
 void Canvas::glideTo(const Camera& target)

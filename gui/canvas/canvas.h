@@ -9,6 +9,8 @@
 #include <QAbstractScrollArea>
 #include <QVariantAnimation>
 
+#include "gui/session/navigator.h"
+#include <QImage>
 #include <map>
 
 namespace passlens {
@@ -19,6 +21,7 @@ class Canvas : public QAbstractScrollArea {
 
 public:
     explicit Canvas(Session& session);
+    ~Canvas() override;
 
     const Camera& camera() const { return m_camera; }
     void setCamera(Camera camera);
@@ -28,7 +31,7 @@ public:
     bool isAnimating() const;
 
     Hit hitAt(QPointF viewportPoint) const;
-    void setHovered(Elements elements);
+    void setHovered(const Hit& hit);
     /// Paints what `camera` sees. The session must be open.
     /// With `before` it is the left side of the side-by-side view.
     void paintView(QPainter& painter, const Camera& camera, const Cursor* before = nullptr);
@@ -46,18 +49,16 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 
 private:
     void adoptScene();
-    /// The node of the current scene that stands for one of the scene before it, or `none`.
-    NodeId successorOf(NodeId node) const;
-    Camera cameraKeepingPlace(const Scene& before) const;
-    void slideNodes(const Scene& before, const Camera& cameraBefore);
-    Camera firstCamera() const;
+    void adoptViewpoint();
     void markBreakpoints();
     void showStep();
     void reveal(const std::vector<NodeId>& nodes);
+    void revealArea(const QRectF& all, const QRectF& main);
     void glideTo(const Camera& target);
     void moveCamera(Camera camera);
     void updateScrollBars();
@@ -73,9 +74,11 @@ private:
     bool m_isChangingStage = false;
     /// The graph, the epoch, and how many graphs stand beside it.
     using View = std::tuple<GraphId, int, std::size_t>;
-    std::map<View, Camera> m_cameraOfView;
+    std::map<View, Viewpoint> m_viewpoints;
     Emphasis m_emphasis{.showsPlaceholders = true};
     GlyphCache m_glyphs;
+    /// Kept, so that its memory need not be found again for each frame.
+    QImage m_overview;
     QVariantAnimation m_arrival;
     QVariantAnimation m_glide;
     Camera m_glideStart;

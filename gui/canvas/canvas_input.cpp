@@ -11,6 +11,7 @@
 #include <QToolTip>
 #include <QtEvents>
 
+#include "gui/session/navigator.h"
 #include <cmath>
 
 namespace passlens {
@@ -106,8 +107,8 @@ void CanvasInput::press(const QMouseEvent& event)
              : event.button() == Qt::MiddleButton ? Drag::Pan
                                                   : Drag::None;
     m_band->hide();
-    if (event.button() == Qt::BackButton) {
-        m_session.goBack();
+    if (event.button() == Qt::BackButton || event.button() == Qt::ForwardButton) {
+        m_session.navigator().go(event.button() == Qt::BackButton ? Direction::Backward : Direction::Forward);
     }
 }
 
@@ -125,7 +126,7 @@ void CanvasInput::move(const QMouseEvent& event)
             QRectF(m_canvas.camera().toViewport(m_pressedInScene), event.position()).normalized().toRect());
         m_band->show();
     } else if (m_drag == Drag::None) {
-        m_canvas.setHovered(m_canvas.hitAt(event.position()).elements);
+        m_canvas.setHovered(m_canvas.hitAt(event.position()));
     }
 }
 
@@ -139,22 +140,53 @@ void CanvasInput::release(const QMouseEvent& event)
         const QRectF area = QRectF(m_pressedInScene, m_canvas.camera().toScene(event.position())).normalized();
         m_session.select(selection.with(nodesIn(*m_session.scene(), m_session.cursor(), area)));
     } else if (drag == Drag::Undecided) {
-        const Elements hit = m_canvas.hitAt(m_pressedAt).elements;
-        m_session.select(!extendsSelection(event)  ? hit
-                         : selection.includes(hit) ? selection.without(hit)
-                                                   : selection.with(hit));
+        click(m_canvas.hitAt(m_pressedAt), extendsSelection(event));
     }
+}
+
+void CanvasInput::click(const Hit& hit, bool extends)
+{
+    m_hasJustChangedScene = hit.isOnFoldSign || hit.border != none;
+    if (hit.isOnFoldSign) {
+        m_session.navigator().setFoldOpen(hit.fold, m_session.scene()->visible().boxOfFold[hit.fold] != none);
+    } else if (hit.border != none) {
+        m_session.navigator().grow(hit.border, hit.isDownstream ? Reach::Downstream : Reach::Upstream);
+    } else {
+        const Elements& selection = m_session.selection();
+        const Elements elements = elementsOf(hit);
+        m_session.select(!extends                       ? elements
+                         : selection.includes(elements) ? selection.without(elements)
+                                                        : selection.with(elements));
+    }
+}
+
+Elements CanvasInput::elementsOf(const Hit& hit) const
+{
+    return hit.fold == none ? hit.elements : Elements(m_session.scene()->visible().folds->nodesIn(hit.fold));
 }
 
 void CanvasInput::doubleClick(const QMouseEvent& event)
 {
+    if (std::exchange(m_hasJustChangedScene, false)) {
+        return;
+    }
     const Hit hit = m_canvas.hitAt(event.position());
-    if (event.button() != Qt::LeftButton || extendsSelection(event) || hit.elements.empty()) {
+    if (event.button() != Qt::LeftButton || extendsSelection(event) || hit.empty()) {
         press(event);
+    } else if (hit.fold != none) {
+        m_session.select({});
+        m_session.navigator().setFoldOpen(hit.fold, true);
     } else if (hit.farEnd != none) {
-        m_session.reveal({hit.farEnd});
+        m_session.navigator().jumpTo(hit.farEnd);
     } else if (!hit.elements.nodes().empty()) {
         emit m_canvas.nodeActivated(hit.elements.nodes().front(), event.globalPosition().toPoint());
+    } else if (hit.elements.edges().size() == 1) {
+        // To the end that is farther from the pointer.
+        const Edge& edge = m_session.model().edge(hit.elements.edges().front());
+        m_session.navigator().jumpTo(std::ranges::max({edge.from.node, edge.to.node}, {}, [&](NodeId node) {
+            return (m_session.scene()->rectOf(node).center() - m_canvas.camera().toScene(event.position()))
+                .manhattanLength();
+        }));
     }
 }
 
@@ -172,7 +204,7 @@ void CanvasInput::wheel(const QWheelEvent& event)
 void CanvasInput::showMenu(const QContextMenuEvent& event)
 {
     if (event.reason() == QContextMenuEvent::Mouse) {
-        if (Elements hit = m_canvas.hitAt(event.pos()).elements; !m_session.selection().includes(hit)) {
+        if (Elements hit = elementsOf(m_canvas.hitAt(event.pos())); !m_session.selection().includes(hit)) {
             m_session.select(std::move(hit));
         }
     }
@@ -181,9 +213,15 @@ void CanvasInput::showMenu(const QContextMenuEvent& event)
 
 void CanvasInput::showToolTip(const QHelpEvent& event)
 {
-    const Elements hit = m_canvas.hitAt(event.pos()).elements;
-    QToolTip::showText(event.globalPos(), hit.empty() ? QString() : plainToolTip(toolTipFor(m_session.model(), hit)),
-                       m_canvas.viewport(), QRect(event.pos() - QPoint(12, 12), QSize(24, 24)));
+    const Hit hit = m_canvas.hitAt(event.pos());
+    const VisibleGraph& visible = m_session.scene()->visible();
+    const QString text = hit.fold != none ? visible.folds->pathOf(hit.fold) + u'\n' +
+                                                (visible.boxOfFold[hit.fold] != none ? Tr::tr("Double-click to open.")
+                                                                                     : Tr::tr("Click to close."))
+                         : hit.border != none ? Tr::tr("Click to show these neighbours.")
+                                              : toolTipFor(m_session.model(), hit.elements);
+    QToolTip::showText(event.globalPos(), plainToolTip(text), m_canvas.viewport(),
+                       QRect(event.pos() - QPoint(12, 12), QSize(24, 24)));
 }
 
 } // namespace passlens

@@ -2,6 +2,7 @@
 
 #include "core/graph/elements.h"
 
+#include "gui/scene/picking.h"
 #include <QObject>
 #include <QPointF>
 
@@ -30,6 +31,8 @@ private:
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
+    void click(const Hit& hit, bool extends);
+    Elements elementsOf(const Hit& hit) const;
     void doubleClick(const QMouseEvent& event);
     void wheel(const QWheelEvent& event);
     void showMenu(const QContextMenuEvent& event);
@@ -39,6 +42,8 @@ private:
     Session& m_session;
     QRubberBand* m_band;
     Drag m_drag = Drag::None;
+    /// The second click of a double click would then land on something else.
+    bool m_hasJustChangedScene = false;
     QPointF m_pressedAt;
     QPointF m_pressedInScene;
 };

@@ -20,7 +20,7 @@ Minimap::Minimap(Canvas& canvas, Session& session) : QWidget(&canvas), m_canvas(
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCursor(Qt::PointingHandCursor);
-    resize(112, 190);
+
     hide();
     connect(&canvas, &Canvas::viewChanged, this, &Minimap::follow);
 }
@@ -42,7 +42,7 @@ Camera Minimap::cameraFor(QPointF viewCentre) const
 
 void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = Theme::light();
+    const Theme& theme = Theme::current();
     const Camera camera = cameraFor(m_canvas.camera().centre);
     QPainter painter(this);
     m_canvas.paintView(painter, camera);
@@ -81,6 +81,7 @@ void Minimap::mouseMoveEvent(QMouseEvent* event)
 
 void Minimap::follow()
 {
+    resize(m_session.isOpen() && m_session.scope().presentation.isSideways ? QSize(220, 100) : QSize(112, 190));
     const Camera& view = m_canvas.camera();
     const bool isUseful = m_session.isOpen() && view.scale > 1.5 * smallestScale &&
                           view.scaleToFit(m_session.scene()->bounds()) < 0.8 * view.scale;

@@ -80,7 +80,7 @@ void ChangesPanel::refresh()
         auto* row = new QTreeWidgetItem(m_list, {group.title});
         row->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
         row->setToolTip(0, plainToolTip(group.title));
-        if (const QColor colour = Theme::light().colourOf(markOf(group.kind)); colour.isValid()) {
+        if (const QColor colour = Theme::current().colourOf(markOf(group.kind)); colour.isValid()) {
             row->setForeground(0, colour.darker(115));
         }
     }

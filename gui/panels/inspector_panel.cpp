@@ -7,6 +7,7 @@
 #include "gui/widgets/plain_text.h"
 
 #include "gui/panels/origin_action.h"
+#include "gui/session/navigator.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
@@ -28,7 +29,7 @@ public:
 
     QVariant data(int column, int role) const override
     {
-        const QColor changeColour = Theme::light().colourOf(row.change);
+        const QColor changeColour = Theme::current().colourOf(row.change);
         if (role == Qt::DisplayRole) {
             const QString mark = row.change == Change::Added ? "+ " : row.change == Change::Modified ? "~ " : "";
             return column == 0 ? mark + row.name : row.value;
@@ -37,7 +38,7 @@ public:
             return plainToolTip((row.name + u'\n' + row.value).trimmed());
         }
         if (role == Qt::ForegroundRole && (changeColour.isValid() || (column == 1 && row.link != none))) {
-            return changeColour.isValid() ? changeColour : Theme::light().selection;
+            return changeColour.isValid() ? changeColour : Theme::current().selection;
         }
         if (role == Qt::FontRole && !parent() && row.children) {
             QFont font;
@@ -104,8 +105,7 @@ InspectorPanel::InspectorPanel(Session& session)
     });
     connect(m_tree, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
         if (const NodeId node = rowOf(item).link; node != none) {
-            m_session.select(Elements({node}));
-            m_session.reveal({node});
+            m_session.navigator().jumpTo(node);
         }
     });
     connect(&session, &Session::selectionChanged, this, &InspectorPanel::refresh);

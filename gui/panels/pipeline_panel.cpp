@@ -11,6 +11,7 @@
 #include "gui/widgets/plain_text.h"
 
 #include "core/graph/queries.h"
+#include "gui/session/navigator.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -80,7 +81,7 @@ QWidget* PipelinePanel::makeBatchingTools()
     connect(branches, &QPushButton::clicked, this, [this] {
         m_session.seek(m_session.trace().stepCount());
         if (const std::vector<GraphId> graphs = gearBranches(m_session.model()); !graphs.empty()) {
-            m_session.enterGraph(graphs.front(), {graphs.begin() + 1, graphs.end()});
+            m_session.navigator().enterGraph(graphs.front(), {graphs.begin() + 1, graphs.end()});
         }
     });
     connect(copy, &QPushButton::clicked, this,

@@ -47,7 +47,7 @@ public:
             return role == Qt::DisplayRole ? row.cells[index.column()] : plainToolTip(row.cells[index.column()]);
         }
         if (role == Qt::ForegroundRole) {
-            const Theme& theme = Theme::light();
+            const Theme& theme = Theme::current();
             const QColor colour = row.change == Listing::Row::Added     ? theme.added
                                   : row.change == Listing::Row::Dropped ? theme.removed
                                                                         : theme.text;

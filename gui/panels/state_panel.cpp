@@ -5,6 +5,7 @@
 #include "gui/widgets/empty_hint.h"
 #include "gui/widgets/plain_text.h"
 
+#include "gui/session/navigator.h"
 #include <QHeaderView>
 
 namespace passlens {
@@ -22,8 +23,7 @@ StatePanel::StatePanel(Session& session) : m_session(session)
     connect(&session, &Session::positionChanged, this, &StatePanel::refresh);
     connect(this, &QTreeWidget::itemClicked, this, [&session](const QTreeWidgetItem* item) {
         if (const NodeId node = item->data(0, Qt::UserRole).toInt(); item->parent() && node != none) {
-            session.select(Elements({node}));
-            session.reveal({node});
+            session.navigator().jumpTo(node);
         }
     });
 }

@@ -4,6 +4,7 @@
 #include "core/support/text.h"
 #include "gui/scene/text_metrics.h"
 
+#include "core/analysis/folding/fold_tree.h"
 #include <cmath>
 
 namespace passlens {
@@ -18,25 +19,42 @@ constexpr double outletGap = 8;
 constexpr double cornerRoom = 12;
 /// Names that differ by a digit or two then mostly give equal boxes, and so equal pieces of layout.
 constexpr double widthStep = 20;
+constexpr std::size_t mostSidewaysLabels = 6;
+constexpr double tallestSidewaysBox = 300;
 
-} // namespace
+double steppedWidth(double width)
+{
+    return std::ceil(std::max(width, narrowestBox) / widthStep) * widthStep;
+}
 
-BoxShape shapeFor(std::span<const Operator* const> versions, std::span<const int> ports)
+double widthOfText(std::span<const Operator* const> versions)
 {
     double text = 0;
     for (const Operator* op : versions) {
         text = std::max({text, widthOf(titleOf(*op), Font::Title), widthOf(printable(op->name), Font::Name)});
     }
+    return std::min(text, widestText);
+}
 
+double widthOfLabel(std::span<const Operator* const> versions, int port, double room)
+{
+    double label = 0;
+    for (const Operator* op : versions) {
+        label = std::max(label, widthOf(outletLabel(*op, port, room), Font::Label));
+    }
+    return label;
+}
+
+} // namespace
+
+BoxShape shapeFor(std::span<const Operator* const> versions, std::span<const int> ports)
+{
     BoxShape shape;
     const double share =
         std::min(widestText, widestOutlets / static_cast<double>(std::max<std::size_t>(1, ports.size())));
     double outlets = 0;
     for (const int port : ports) {
-        double label = 0;
-        for (const Operator* op : versions) {
-            label = std::max(label, widthOf(outletLabel(*op, port, share - outletGap), Font::Label));
-        }
+        const double label = widthOfLabel(versions, port, share - outletGap);
         const double pitch = std::min(share, std::ceil(label) + outletGap);
         shape.outlets.push_back({port, static_cast<float>(outlets + pitch / 2), static_cast<float>(std::ceil(label))});
         outlets += pitch;
@@ -44,10 +62,49 @@ BoxShape shapeFor(std::span<const Operator* const> versions, std::span<const int
     for (Outlet& outlet : shape.outlets) {
         outlet.offset -= static_cast<float>(outlets / 2);
     }
-    const double width =
-        std::max({narrowestBox, std::min(text, widestText) + 2 * boxPadding, outlets + 2 * cornerRoom});
-    shape.size = {std::ceil(width / widthStep) * widthStep, boxHeight};
+    shape.size = {steppedWidth(std::max(widthOfText(versions) + 2 * boxPadding, outlets + 2 * cornerRoom)), boxHeight};
     return shape;
+}
+
+BoxShape sidewaysShapeFor(std::span<const Operator* const> versions, std::span<const int> ports)
+{
+    BoxShape shape;
+    double text = widthOfText(versions);
+    for (const int port : ports) {
+        const double label =
+            ports.size() <= mostSidewaysLabels ? std::ceil(widthOfLabel(versions, port, widestText)) : 0;
+        shape.outlets.push_back({port, 0, static_cast<float>(label)});
+        text = std::max(text, label);
+    }
+    const auto count = static_cast<double>(ports.size());
+    const double rise = riseOfTitle(shape.outlets);
+    const double pitch = rise > 0 ? outletLabelHeight : std::min(outletGap, (tallestSidewaysBox - boxHeight) / count);
+    for (std::size_t index = 0; ports.size() > 1 && index < ports.size(); ++index) {
+        shape.outlets[index].offset = static_cast<float>((rise > 0 ? boxHeight / 2 - 3 : 0) +
+                                                         pitch * (static_cast<double>(index) - (count - 1) / 2));
+    }
+    shape.size = {steppedWidth(text + 2 * boxPadding),
+                  boxHeight + (rise > 0 || count > 1 ? std::ceil(pitch * count) : 0)};
+    return shape;
+}
+
+double riseOfTitle(std::span<const Outlet> outlets)
+{
+    const bool hasLabels = std::ranges::any_of(outlets, [](const Outlet& outlet) { return outlet.width > 0; });
+    return hasLabels ? outletLabelHeight * static_cast<double>(outlets.size()) / 2 : 0;
+}
+
+QSizeF withRoomForEntries(QSizeF sidewaysBox, int entries)
+{
+    return sidewaysBox.expandedTo({0, std::min(tallestSidewaysBox, 24.0 + 14 * entries)});
+}
+
+BoxShape shapeFor(const Fold& fold)
+{
+    constexpr double widestTitle = 380;
+    constexpr double widthOfCount = 90;
+    const double text = std::clamp(widthOf(fold.title, Font::Title), widthOfCount, widestTitle);
+    return {{steppedWidth(text + foldSignWidth + 2 * boxPadding), boxHeight + 8}};
 }
 
 QString outletLabel(const Operator& op, int port, double width)

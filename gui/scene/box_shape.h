@@ -7,9 +7,13 @@
 
 namespace passlens {
 
+struct Fold;
+
 /// Between the text of a box and its sides.
 inline constexpr double boxPadding = 10;
 inline constexpr double outletLabelHeight = 13;
+/// The room for the "+" of a closed fold.
+inline constexpr double foldSignWidth = 18;
 
 /// Where the edges of one output leave a box.
 struct Outlet {
@@ -27,6 +31,14 @@ struct BoxShape {
 
 /// A box that fits every version of a node, with an outlet for each of the ascending `ports`.
 BoxShape shapeFor(std::span<const Operator* const> versions, std::span<const int> ports);
+
+/// The same for a picture that flows to the right. The outlets are on the right side, with their labels inside the box.
+BoxShape sidewaysShapeFor(std::span<const Operator* const> versions, std::span<const int> ports);
+/// How far the title of such a box lies above the middle.
+double riseOfTitle(std::span<const Outlet> outlets);
+QSizeF withRoomForEntries(QSizeF sidewaysBox, int entries);
+
+BoxShape shapeFor(const Fold& fold);
 
 /// The shape and size of an output's tensor, as far as they are known and fit into `width`.
 QString outletLabel(const Operator& op, int port, double width);

@@ -7,6 +7,9 @@ namespace passlens {
 
 enum class ColourBy { Kind, Stream, Engine, DataType, Size };
 
+/// As the command line and the workspace call them, in that order.
+inline constexpr std::array colourKeys{"kind", "stream", "engine", "dtype", "size"};
+
 QString nameOf(ColourBy mode);
 
 /// What the colours of boxes and edges stand for.

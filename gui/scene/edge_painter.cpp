@@ -17,8 +17,13 @@ constexpr double arrowLength = 7;
 constexpr std::size_t mostDrawnInFull = 64;
 
 /// Between the label at the start and the arrowhead at the end, and never far from the start.
-QPointF badgePlace(const Route& route)
+QPointF badgePlace(const Route& route, bool isSideways)
 {
+    if (isSideways) {
+        Route upright = route;
+        upright.transpose();
+        return badgePlace(upright, false).transposed();
+    }
     const std::vector<QPointF> corners = route.polyline();
     const double start = corners.front().y() + exitZoneHeight;
     const double y = start + std::min(30.0, (corners.back().y() - arrowLength - start) / 2);
@@ -50,13 +55,25 @@ int EdgePainter::Look::prominence() const
 EdgePainter::EdgePainter(const Frame& frame, Surface& surface)
     : m_frame(frame), m_model(frame.cursor.model()), m_surface(surface)
 {
+    const VisibleGraph& visible = frame.scene.visible();
+    const Emphasis& emphasis = frame.emphasis;
+    for (const Elements* elements :
+         {&emphasis.step, &emphasis.selected, &emphasis.hovered, &emphasis.picked, &emphasis.liveAtPeak}) {
+        std::vector<bool> isTouched(visible.bundles.empty() ? 0 : visible.edgeOfLine.size());
+        for (const EdgeId edge : visible.bundles.empty() ? std::span<const EdgeId>() : elements->edges()) {
+            if (const int line = visible.lineOf(edge); line != none && !isTouched[line]) {
+                isTouched[line] = true;
+                m_emphasised[line].push_back(edge);
+            }
+        }
+    }
 }
 
 void EdgePainter::paintLinesAndTags()
 {
     const Scene& scene = m_frame.scene;
     scene.lines().forEachIn(m_frame.area, [&](int line) {
-        m_lines.push_back({&scene.layout().routes[line], lookOf(scene.visible().edgeOfLine[line])});
+        m_lines.push_back({&scene.layout().routes[line], lookOfLine(line)});
     });
     scene.tags().forEachIn(m_frame.area, [&](int index) {
         const EdgeTag& tag = scene.layout().tags[index];
@@ -90,11 +107,12 @@ void EdgePainter::paintOverlay()
         }
     }
 
-    for (const Line& line : m_frame.showsText() ? std::span(m_lines) : std::span<Line>()) {
-        if (line.look.change == Change::Unchanged && !line.look.picked) {
+    for (const Line& line : m_lines) {
+        if ((line.look.change == Change::Unchanged && !line.look.picked) || line.look.edgeCount > 1) {
             continue;
         }
-        const QPointF place = line.tag ? tagBadgePlace(*line.tag) : badgePlace(*line.route);
+        const QPointF place =
+            line.tag ? tagBadgePlace(*line.tag) : badgePlace(*line.route, m_frame.scene.visible().isSideways());
         if (line.look.change == Change::Unchanged) {
             paintBadge(m_frame, m_surface, place, Tr::tr("swap"), m_frame.theme.hostMemory);
         } else {
@@ -144,10 +162,29 @@ EdgePainter::Look EdgePainter::lookOf(EdgeId id) const
     if (m_frame.isSliding(edge.from.node) || m_frame.isSliding(edge.to.node)) {
         look.stroke.colour = theme.tint(look.stroke.colour, std::pow(emphasis.arrival, 4));
     }
-    if (!m_frame.showsShapes()) {
-        look.stroke = {theme.tint(look.stroke.colour, 0.55), 0}; // a hairline
-    }
     return look;
+}
+
+EdgePainter::Look EdgePainter::lookOfLine(int line) const
+{
+    const VisibleGraph& visible = m_frame.scene.visible();
+    Look best = lookOf(visible.edgeOfLine[line]);
+    const auto bundle = visible.bundles.find(line);
+    if (bundle == visible.bundles.end()) {
+        return best;
+    }
+    // One edited edge that shows is enough to mark the bundle.
+    const auto edited = std::ranges::find_if(bundle->second.edited,
+                                             [&](EdgeId edge) { return m_frame.edgeChange(edge) != Change::Absent; });
+    std::vector<EdgeId> edges = m_emphasised.contains(line) ? m_emphasised.at(line) : std::vector<EdgeId>();
+    edges.insert(edges.end(), edited, edited + (edited == bundle->second.edited.end() ? 0 : 1));
+    for (const EdgeId edge : edges) {
+        const Look look = lookOf(edge);
+        best = look.prominence() > best.prominence() ? look : best;
+    }
+    best.edgeCount = bundle->second.edgeCount;
+    best.stroke.width = std::max(best.stroke.width, std::min(3.6, 1.2 + 0.3 * std::log2(best.edgeCount)));
+    return best;
 }
 
 EdgePainter::Look EdgePainter::lookOf(const EdgeTag& tag) const
@@ -155,7 +192,7 @@ EdgePainter::Look EdgePainter::lookOf(const EdgeTag& tag) const
     Look best;
     bool picked = false;
     for (const int line : tag.edges) {
-        const Look look = lookOf(m_frame.scene.visible().edgeOfLine[line]);
+        const Look look = lookOfLine(line);
         best = look.prominence() > best.prominence() ? look : best;
         picked = picked || look.picked;
     }
@@ -165,19 +202,27 @@ EdgePainter::Look EdgePainter::lookOf(const EdgeTag& tag) const
 
 QString EdgePainter::labelOf(const EdgeTag& tag) const
 {
-    std::vector<NodeId> present;
-    std::vector<NodeId> removed;
+    const VisibleGraph& visible = m_frame.scene.visible();
+    std::vector<int> present;
+    std::vector<int> removed;
     for (const int line : tag.edges) {
-        const EdgeId id = m_frame.scene.visible().edgeOfLine[line];
-        if (const Edge& edge = m_model.edge(id); lookOf(id).change != Change::Absent) {
-            (edge.present ? present : removed).push_back(tag.atSource ? edge.to.node : edge.from.node);
+        if (const Change change = lookOfLine(line).change; change != Change::Absent) {
+            (change != Change::Removed ? present : removed)
+                .push_back(tag.atSource ? visible.shapes.edges[line].to : visible.shapes.edges[line].from);
         }
     }
-    const std::vector<NodeId> farEnds = Elements(present.empty() ? removed : present).nodes();
+    const std::vector<int> farEnds = Elements(present.empty() ? removed : present).nodes();
     const QString pattern = tag.atSource ? Tr::tr("to %1") : Tr::tr("from %1");
+    if (farEnds.size() != 1) {
+        const bool areNodes = std::ranges::all_of(farEnds, [&](int box) { return visible.nodeOfBox[box] != none; });
+        const auto count = static_cast<int>(farEnds.size());
+        return pattern.arg(areNodes ? Tr::tr("%n node(s)", nullptr, count) : Tr::tr("%n place(s)", nullptr, count));
+    }
+    const NodeId node = visible.nodeOfBox[farEnds.front()];
     const double room = tag.rect.width() - 12 - widthOf(pattern.arg(QString()), Font::Label);
-    return pattern.arg(farEnds.size() == 1 ? elided(nameOf(m_model, farEnds.front()), Font::Label, room, Qt::ElideLeft)
-                                           : Tr::tr("%n node(s)", nullptr, static_cast<int>(farEnds.size())));
+    return pattern.arg(
+        elided(node != none ? nameOf(m_model, node) : visible.folds->pathOf(visible.foldOfBox[farEnds.front()]),
+               Font::Label, room, Qt::ElideLeft));
 }
 
 void EdgePainter::paintHalo(const Route& route, const Look& look)
@@ -200,32 +245,29 @@ void EdgePainter::paintLine(const Line& line)
 
     // Edges enter a box in the order that avoids crossings, so the number of the input has to be written.
     const Endpoint input = m_model.edge(line.look.edge).to;
-    const bool isOneEdge = !line.tag || line.tag->edges.size() == 1;
+    const bool isOneEdge = (!line.tag || line.tag->edges.size() == 1) && m_frame.scene.visible().hasOwnBox(input.node);
     const std::size_t inputs = m_model.op(input.node).inputs.size();
-    if (m_frame.showsLabels() && isOneEdge && input.port != controlPort && inputs > 1 && inputs <= 12) {
-        m_surface.drawText(line.route->points().back() + QPointF(input.port < 10 ? 8 : 10, -5.5),
+    if (m_frame.showsLabels() && isOneEdge && input.port != controlPort && line.look.edgeCount == 1 && inputs > 1 &&
+        inputs <= 12) {
+        m_surface.drawText(line.route->points().back() + (m_frame.scene.visible().isSideways()
+                                                              ? QPointF(-13, -6)
+                                                              : QPointF(input.port < 10 ? 8 : 10, -5.5)),
                            QString::number(input.port), Font::Label, line.look.stroke.colour);
     }
 }
 
 void EdgePainter::paintArrowhead(const Route& route, const Look& look)
 {
-    if (m_frame.showsText()) {
-        const QPointF tip = route.points().back();
-        const QLineF back = QLineF(tip, route.points()[route.points().size() - 2]).unitVector();
-        const QPointF base = tip + arrowLength * QPointF(back.dx(), back.dy());
-        const QPointF side = (2.4 + look.stroke.width * 0.7) * QPointF(-back.dy(), back.dx());
-        m_surface.drawPolygon(std::array{tip, base + side, base - side}, look.stroke.colour);
-    }
+    const QPointF tip = route.points().back();
+    const QLineF back = QLineF(tip, route.points()[route.points().size() - 2]).unitVector();
+    const QPointF base = tip + arrowLength * QPointF(back.dx(), back.dy());
+    const QPointF side = (2.4 + look.stroke.width * 0.7) * QPointF(-back.dy(), back.dx());
+    m_surface.drawPolygon(std::array{tip, base + side, base - side}, look.stroke.colour);
 }
 
 void EdgePainter::paintTag(const EdgeTag& tag, const Look& look)
 {
     const Theme& theme = m_frame.theme;
-    if (!m_frame.showsShapes()) {
-        m_surface.drawRect(tag.rect, 0, theme.tint(look.stroke.colour, 0.3), {});
-        return;
-    }
     const bool isPlain = look.stroke.colour == theme.edge;
     m_surface.drawRect(tag.rect, tag.rect.height() / 2,
                        look.halo.isValid() ? theme.tint(look.halo, 0.6) : theme.background,

@@ -21,6 +21,7 @@ private:
         Stroke stroke;
         QColor halo;
         bool picked = false;
+        int edgeCount = 1;
 
         /// Where edges share a stretch, the most prominent one shows.
         int prominence() const;
@@ -34,6 +35,8 @@ private:
     };
 
     Look lookOf(EdgeId id) const;
+    /// That of its most prominent edge.
+    Look lookOfLine(int line) const;
     Look lookOf(const EdgeTag& tag) const;
     QString labelOf(const EdgeTag& tag) const;
     void paintHalo(const Route& route, const Look& look);
@@ -45,6 +48,8 @@ private:
     const Model& m_model;
     Surface& m_surface;
     std::vector<Line> m_lines;
+    /// For each bundle, one edge from each kind of emphasis that touches it.
+    std::unordered_map<int, std::vector<EdgeId>> m_emphasised;
 };
 
 } // namespace passlens

@@ -18,14 +18,16 @@ struct Emphasis {
     Elements breakpoints;
     /// The footprint of the current step.
     Elements step;
+    Elements found;
     Elements liveAtPeak;
+    FoldId hoveredFold = none;
     Colouring colouring;
     /// How far the edits of that step have faded in, from 0 to 1.
     double arrival = 1;
     /// Outlines the places that are kept for nodes still to come.
     bool showsPlaceholders = false;
-    /// Nodes on their way from where they stood in another stage, each with the distance that it had to go.
-    QHash<NodeId, QPointF> slides;
+    /// Boxes on their way from where they stood in another scene, each with the distance that it had to go.
+    QHash<int, QPointF> slides;
     /// In a side-by-side view, each side leaves out what only the other has.
     Change leftOut = Change::Absent;
 };
@@ -47,15 +49,15 @@ struct Frame {
     Change shown(Change change) const { return change == emphasis.leftOut ? Change::Absent : change; }
     Change nodeChange(NodeId node) const { return shown((marks ? *marks : cursor).nodeChange(node)); }
     Change edgeChange(EdgeId edge) const { return shown((marks ? *marks : cursor).edgeChange(edge)); }
-    bool isSliding(NodeId node) const { return emphasis.arrival < 1 && emphasis.slides.contains(node); }
+    bool isSliding(NodeId node) const
+    {
+        return emphasis.arrival < 1 && emphasis.slides.contains(scene.visible().boxOf(node));
+    }
     QRectF rectOfBox(int box) const
     {
-        return scene.layout().boxes[box].translated(emphasis.slides.value(scene.visible().nodeOfBox[box]) *
-                                                    (1 - emphasis.arrival));
+        return scene.layout().boxes[box].translated(emphasis.slides.value(box) * (1 - emphasis.arrival));
     }
-    bool showsText() const { return scale >= 0.36; }
     bool showsLabels() const { return scale >= 0.5; }
-    bool showsShapes() const { return scale >= 0.2; }
 };
 
 } // namespace passlens

@@ -11,12 +11,13 @@ constexpr QMarginsF groundMargins(9, 11, 9, 11);
 std::string_view groupAt(const Frame& frame, NodeId node)
 {
     const Model& model = frame.cursor.model();
-    return model.node(node).present ? model.op(node).groupName() : std::string_view();
+    return frame.scene.visible().hasOwnBox(node) && model.node(node).present ? model.op(node).groupName()
+                                                                             : std::string_view();
 }
 
 QColor groundColour(const Frame& frame, std::string_view group)
 {
-    return frame.theme.tint(frame.theme.colourOfGroup(group), frame.showsText() ? 0.2 : 0.45);
+    return frame.theme.tint(frame.theme.colourOfGroup(group), 0.2);
 }
 
 } // namespace
@@ -27,15 +28,13 @@ void paintGroupGrounds(const Frame& frame, Surface& surface)
     if (!scene.visible().hasGroups) {
         return;
     }
-    if (frame.showsShapes()) {
-        scene.lines().forEachIn(frame.area, [&](int line) {
-            const Edge& edge = frame.cursor.model().edge(scene.visible().edgeOfLine[line]);
-            const std::string_view group = groupAt(frame, edge.from.node);
-            if (edge.present && !edge.isControl() && !group.empty() && group == groupAt(frame, edge.to.node)) {
-                surface.drawRoute(scene.layout().routes[line], {groundColour(frame, group), 12});
-            }
-        });
-    }
+    scene.lines().forEachIn(frame.area, [&](int line) {
+        const Edge& edge = frame.cursor.model().edge(scene.visible().edgeOfLine[line]);
+        const std::string_view group = groupAt(frame, edge.from.node);
+        if (edge.present && !edge.isControl() && !group.empty() && group == groupAt(frame, edge.to.node)) {
+            surface.drawRoute(scene.layout().routes[line], {groundColour(frame, group), 12});
+        }
+    });
     scene.boxes().forEachIn(frame.area, [&](int box) {
         if (const std::string_view group = groupAt(frame, scene.visible().nodeOfBox[box]); !group.empty()) {
             surface.drawRect(scene.layout().boxes[box] + groundMargins, 12, groundColour(frame, group), {});

@@ -35,8 +35,26 @@ void paintOutletLabels(const Frame& frame, Surface& surface, int box)
         const QString label = outletLabel(model.op(node), outlet.port, outlet.width);
         if (!label.isEmpty() && !model.edgesFrom({node, outlet.port}).empty()) {
             const QRectF rect = frame.scene.rectOf(box, outlet);
-            surface.drawRect(rect, 0, frame.theme.background, {});
+            if (!frame.scene.visible().isSideways()) {
+                surface.drawRect(rect, 0, frame.theme.background, {});
+            }
             surface.drawText(rect.center(), label, Font::Label, frame.theme.mutedText);
+        }
+    }
+}
+
+void paintBorder(const Frame& frame, Surface& surface, int box)
+{
+    for (const bool isDownstream : {false, true}) {
+        if (const QRectF rect = frame.scene.rectOfBorder(box, isDownstream); !rect.isNull()) {
+            const Border& border = frame.scene.visible().borders.at(box);
+            const int count = isDownstream ? border.downstream : border.upstream;
+            const QStringView arrows = frame.scene.visible().isSideways() ? u"←→" : u"↑↓";
+            surface.drawRect(rect, rect.height() / 2, frame.theme.background, {frame.theme.selection, 1.2});
+            surface.drawText(rect.center(),
+                             arrows[isDownstream ? 1 : 0] +
+                                 (count > 99 ? QStringLiteral("99+") : u'+' + QString::number(count)),
+                             Font::Label, frame.theme.selection);
         }
     }
 }
@@ -52,25 +70,32 @@ bool isArriving(const Frame& frame, NodeId node)
 
 } // namespace
 
-void paintNodeHalo(const Frame& frame, Surface& surface, int box)
+void paintHalos(const Frame& frame, Surface& surface, const QRectF& rect, const Halos& halos)
 {
-    const NodeId node = frame.scene.visible().nodeOfBox[box];
-    const QRectF rect = frame.rectOfBox(box);
-    if (frame.emphasis.leftOut != Change::Absent && frame.nodeChange(node) == Change::Absent) {
-        return;
-    }
-    // Far out, a halo keeps its size on screen, so that what it marks can still be found.
     const auto paintHalo = [&](double width, QColor fill, const Stroke& stroke) {
         width = std::max(width, 0.6 * width / frame.scale);
         surface.drawRect(rect + QMarginsF(width, width, width, width), cornerRadius + width, fill, stroke);
     };
-    if (frame.emphasis.step.hasNode(node)) {
+    if (halos.isInStep) {
         paintHalo(6, frame.theme.tint(frame.theme.currentStep, 0.7), {});
+    } else if (halos.isFound) {
+        paintHalo(6, frame.theme.tint(frame.theme.found, 0.3), {});
     }
-    if (frame.emphasis.selected.hasNode(node)) {
+    if (halos.isSelected) {
         paintHalo(3, {}, {frame.theme.selection, std::max(2.0, 1.5 / frame.scale)});
-    } else if (frame.emphasis.hovered.hasNode(node)) {
+    } else if (halos.isHovered) {
         paintHalo(2.5, frame.theme.tint(frame.theme.selection, 0.3), {});
+    }
+}
+
+void paintNodeHalo(const Frame& frame, Surface& surface, int box)
+{
+    const NodeId node = frame.scene.visible().nodeOfBox[box];
+    const Emphasis& emphasis = frame.emphasis;
+    if (emphasis.leftOut == Change::Absent || frame.nodeChange(node) != Change::Absent) {
+        paintHalos(frame, surface, frame.rectOfBox(box),
+                   {emphasis.step.hasNode(node), emphasis.found.hasNode(node), emphasis.selected.hasNode(node),
+                    emphasis.hovered.hasNode(node)});
     }
 }
 
@@ -81,7 +106,7 @@ void paintNode(const Frame& frame, Surface& surface, int box)
     const QRectF rect = frame.rectOfBox(box);
     const Change change = frame.nodeChange(node);
     if (change == Change::Absent) {
-        if (frame.emphasis.showsPlaceholders && frame.showsShapes()) {
+        if (frame.emphasis.showsPlaceholders) {
             surface.drawRect(rect, cornerRadius, {}, {theme.tint(theme.edge, 0.75), 1.3, Stroke::Dash::Dotted});
         }
         return;
@@ -90,17 +115,10 @@ void paintNode(const Frame& frame, Surface& surface, int box)
     const Operator& op = frame.cursor.model().op(node);
     const QColor colour = frame.emphasis.colouring.ofNode(op, theme);
     const QColor changeColour = theme.colourOf(change);
-    if (!frame.showsShapes()) {
-        surface.drawRect(rect, 0, changeColour.isValid() ? changeColour : theme.tint(colour, 0.7), {});
-        return;
-    }
-
     const double opacity = change == Change::Removed && !frame.marks ? 0.5
                            : isArriving(frame, node)                 ? frame.emphasis.arrival
                                                                      : 1;
-    const QColor fill = theme.tint(colour, opacity * (!frame.showsText()                                  ? 0.45
-                                                      : frame.emphasis.colouring.mode() == ColourBy::Kind ? 0.13
-                                                                                                          : 0.28));
+    const QColor fill = theme.tint(colour, opacity * (frame.emphasis.colouring.mode() == ColourBy::Kind ? 0.13 : 0.28));
     const Stroke outline =
         changeColour.isValid() ? Stroke{theme.tint(changeColour, opacity), 1.8} : Stroke{theme.tint(colour, 0.8)};
     surface.beginNode(nameOf(frame.cursor.model(), node));
@@ -109,19 +127,19 @@ void paintNode(const Frame& frame, Surface& surface, int box)
                          outline); // a stack of cards: there is more inside
     }
     surface.drawRect(rect, cornerRadius, fill, outline);
-    if (frame.showsText()) {
-        paintText(frame, surface, op, rect, opacity);
-        paintChangeBadge(frame, surface, rect.topRight() + QPointF(-1, 1), change);
-        if (frame.emphasis.breakpoints.hasNode(node)) {
-            surface.drawRect({rect.left() - 6, rect.center().y() - 6, 12, 12}, 6, theme.removed,
-                             {theme.background, 1.5});
-        }
+    const VisibleGraph& visible = frame.scene.visible();
+    paintText(frame, surface, op,
+              rect.translated(0, visible.isSideways() ? -riseOfTitle(visible.outletsOfBox[box]) : 0), opacity);
+    paintChangeBadge(frame, surface, rect.topRight() + QPointF(-1, 1), change);
+    if (frame.emphasis.breakpoints.hasNode(node)) {
+        surface.drawRect({rect.left() - 6, rect.center().y() - 6, 12, 12}, 6, theme.removed, {theme.background, 1.5});
     }
     if (frame.showsLabels() && !frame.isSliding(node)) {
         paintOutletLabels(frame, surface, box);
         paintEventBadge(frame, surface, box);
         paintGroupCaption(frame, surface, box);
     }
+    paintBorder(frame, surface, box);
     surface.endNode();
 }
 

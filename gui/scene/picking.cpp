@@ -21,12 +21,19 @@ double distanceTo(const Route& route, QPointF point)
     return nearest;
 }
 
+std::vector<EdgeId> edgesShownBy(const Scene& scene, const Cursor& cursor, int line)
+{
+    std::vector<EdgeId> edges = scene.visible().edgesOf(line);
+    std::erase_if(edges, [&](EdgeId edge) { return cursor.edgeChange(edge) == Change::Absent; });
+    return edges;
+}
+
 Hit hitOnTag(const Scene& scene, const Cursor& cursor, const EdgeTag& tag)
 {
     std::vector<EdgeId> edges;
     std::vector<NodeId> farEnds;
     for (const int line : tag.edges) {
-        if (const EdgeId id = scene.visible().edgeOfLine[line]; cursor.edgeChange(id) != Change::Absent) {
+        for (const EdgeId id : edgesShownBy(scene, cursor, line)) {
             edges.push_back(id);
             farEnds.push_back((tag.atSource ? cursor.model().edge(id).to : cursor.model().edge(id).from).node);
         }
@@ -34,16 +41,29 @@ Hit hitOnTag(const Scene& scene, const Cursor& cursor, const EdgeTag& tag)
     return {Elements({}, std::move(edges)), Elements(farEnds).nodes().size() == 1 ? farEnds.front() : none};
 }
 
-Elements hitOnBox(const Scene& scene, const Cursor& cursor, int box, QPointF point)
+Hit hitOnBox(const Scene& scene, const Cursor& cursor, int box, QPointF point)
 {
     const NodeId node = scene.visible().nodeOfBox[box];
-    if (scene.layout().boxes[box].contains(point) && cursor.nodeChange(node) != Change::Absent) {
-        return Elements({node});
+    const QRectF& rect = scene.layout().boxes[box];
+    if (const Caption* caption = scene.captionAt(box); caption && caption->rect.contains(point)) {
+        return {.fold = caption->fold, .isOnFoldSign = true};
+    }
+    for (const bool isDownstream : {false, true}) {
+        if (scene.rectOfBorder(box, isDownstream).contains(point)) {
+            return {.border = node, .isDownstream = isDownstream};
+        }
+    }
+    if (rect.contains(point) && node == none) {
+        return {.fold = scene.visible().foldOfBox[box],
+                .isOnFoldSign = point.x() < rect.left() + boxPadding + foldSignWidth};
+    }
+    if (rect.contains(point) && cursor.nodeChange(node) != Change::Absent) {
+        return {Elements({node})};
     }
     for (const Outlet& outlet : scene.visible().outletsOfBox[box]) {
         if (scene.rectOf(box, outlet).contains(point)) {
             const std::span<const EdgeId> edges = cursor.model().edgesFrom({node, outlet.port});
-            return Elements({}, {edges.begin(), edges.end()});
+            return {Elements({}, {edges.begin(), edges.end()})};
         }
     }
     return {};
@@ -55,26 +75,25 @@ Hit hitAt(const Scene& scene, const Cursor& cursor, QPointF point, double tolera
 {
     const QRectF near = QRectF(point, QSizeF()).adjusted(-tolerance, -tolerance, tolerance + 1, tolerance + 1);
     Hit hit;
-    scene.boxes().forEachIn(near,
-                            [&](int box) { hit.elements = hit.elements.with(hitOnBox(scene, cursor, box, point)); });
-    if (!hit.elements.empty()) {
+    scene.boxes().forEachIn(near, [&](int box) { hit = hit.empty() ? hitOnBox(scene, cursor, box, point) : hit; });
+    if (!hit.empty()) {
         return hit;
     }
     double nearest = tolerance;
-    const auto consider = [&](double distance, Hit candidate) {
-        if (distance <= nearest && !candidate.elements.empty()) {
+    const auto consider = [&](double distance, const auto& candidate) {
+        if (Hit found = distance <= nearest ? candidate() : Hit(); !found.empty()) {
             nearest = distance;
-            hit = std::move(candidate);
+            hit = std::move(found);
         }
     };
     scene.lines().forEachIn(near, [&](int line) {
-        if (const EdgeId edge = scene.visible().edgeOfLine[line]; cursor.edgeChange(edge) != Change::Absent) {
-            consider(distanceTo(scene.layout().routes[line], point), {Elements({}, {edge})});
-        }
+        consider(distanceTo(scene.layout().routes[line], point),
+                 [&] { return Hit{Elements({}, edgesShownBy(scene, cursor, line))}; });
     });
     scene.tags().forEachIn(near, [&](int index) {
         const EdgeTag& tag = scene.layout().tags[index];
-        consider(tag.rect.contains(point) ? 0 : distanceTo(tag.stub, point), hitOnTag(scene, cursor, tag));
+        consider(tag.rect.contains(point) ? 0 : distanceTo(tag.stub, point),
+                 [&] { return hitOnTag(scene, cursor, tag); });
     });
     return hit;
 }
@@ -83,9 +102,9 @@ Elements nodesIn(const Scene& scene, const Cursor& cursor, const QRectF& area)
 {
     std::vector<NodeId> nodes;
     scene.boxes().forEachIn(area, [&](int box) {
-        const NodeId node = scene.visible().nodeOfBox[box];
-        if (scene.layout().boxes[box].intersects(area) && cursor.nodeChange(node) != Change::Absent) {
-            nodes.push_back(node);
+        if (scene.layout().boxes[box].intersects(area)) {
+            std::ranges::copy_if(scene.visible().nodesOf(box), std::back_inserter(nodes),
+                                 [&](NodeId node) { return cursor.nodeChange(node) != Change::Absent; });
         }
     });
     return Elements(std::move(nodes));
@@ -97,9 +116,9 @@ NodeId centralNode(const Scene& scene, const QRectF& area, const std::function<b
     double nearest = std::numeric_limits<double>::infinity();
     scene.boxes().forEachIn(area, [&](int box) {
         const double distance = (scene.layout().boxes[box].center() - area.center()).manhattanLength();
-        if (distance < nearest && accept(scene.visible().nodeOfBox[box])) {
+        if (distance < nearest && accept(scene.visible().anchorOf(box))) {
             nearest = distance;
-            central = scene.visible().nodeOfBox[box];
+            central = scene.visible().anchorOf(box);
         }
     });
     return central;

@@ -11,6 +11,14 @@ struct Hit {
     Elements elements;
     /// For a tag with one node at its far end, that node.
     NodeId farEnd = none;
+    /// A closed fold's box, which has no elements, or an open fold's caption.
+    FoldId fold = none;
+    bool isOnFoldSign = false;
+    /// For a button at the border of an isolated part: its node, and its side.
+    NodeId border = none;
+    bool isDownstream = false;
+
+    bool empty() const { return elements.empty() && fold == none && border == none; }
 };
 
 /// What is drawn at `point`. A line counts if it is within `tolerance`.

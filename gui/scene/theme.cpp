@@ -84,6 +84,8 @@ const Theme& Theme::light()
         .modified = 0xb86e00,
         .selection = 0x1a73e8,
         .currentStep = 0xffc933,
+        .found = 0xc2189b,
+        .fold = 0x3d5a8a,
         .category = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x6f58c9},
         .sizeClass = {0x7a0a4f, 0xd1402c, 0xe69f00, 0x3fa7a0, 0x8fb4dc},
     };

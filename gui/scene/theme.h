@@ -22,6 +22,8 @@ struct Theme {
     QColor modified;
     QColor selection;
     QColor currentStep;
+    QColor found;
+    QColor fold;
 
     static constexpr int categories = 7;
     static constexpr int sizeClasses = 5;

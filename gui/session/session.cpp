@@ -5,7 +5,9 @@
 
 #include "gui/session/appearance.h"
 #include "gui/session/memory_watch.h"
+#include "gui/session/navigator.h"
 #include "gui/session/planning.h"
+#include "gui/session/search.h"
 #include "gui/session/stages.h"
 #include <QFileInfo>
 
@@ -42,6 +44,8 @@ Session::Session(DotPool::Settings layoutSettings) : m_pool(std::move(layoutSett
     m_memory = std::make_unique<MemoryWatch>(*this);
     m_planning = std::make_unique<Planning>(*this);
     m_appearance = std::make_unique<Appearance>(*this);
+    m_navigator = std::make_unique<Navigator>(*this);
+    m_search = std::make_unique<Search>(*this);
 }
 
 Session::~Session() = default;
@@ -51,12 +55,14 @@ void Session::open(const QString& path, const Pipeline& pipeline, const QString&
     m_isOpening = true;
     m_documents.clear();
     m_pendingReveal.clear();
+    Scope start{.presentation = m_wantedScope.presentation};
+    start.presentation.foldBy.reset();
     m_job.start(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), [=, this, hidden = m_hiddenAttributes](
                                                                           const JobControl& control, const auto& post) {
         const JobControl reading = control.phase(0, 0.7);
         complete(QFileInfo(path).isDir() ? prepareFolder(path, stagePath, pipeline, hidden, m_documents, reading)
                                          : prepareMove({path}, pipeline, hidden, m_documents, reading),
-                 {}, 0, {}, control.phase(0.7, 1), post);
+                 start, 0, {}, control.phase(0.7, 1), post);
     });
 }
 
@@ -190,11 +196,22 @@ void Session::reveal(std::vector<NodeId> nodes)
         return;
     }
     m_pendingReveal.clear();
+    constexpr std::size_t mostRevealed = 4;
+    const std::vector<NodeId> first(nodes.begin(),
+                                    nodes.begin() + static_cast<int>(std::min(mostRevealed, nodes.size())));
+    const VisibleGraph& visible = scene()->visible();
+    const auto isFoldedAway = [&](NodeId node) { return visible.boxOf(node) != none && !visible.hasOwnBox(node); };
     const GraphId graph = nodes.empty() ? m_wantedScope.graph : model().node(nodes.front()).graph;
-    if (!m_wantedScope.shows(graph) && model().graph(graph).present) {
-        enterGraph(graph);
-    } else if (m_wantedScope != m_wantedScope.at(cursor())) {
-        catchUp();
+    Scope wanted = m_wantedScope;
+    if (!wanted.shows(graph) && model().graph(graph).present) {
+        m_navigator->rememberPlace();
+        (wanted = wanted.movedTo(graph)).revealed = first;
+    } else if (wanted == scope() && !first.empty() &&
+               (!visible.hasOwnBox(first.front()) || std::ranges::any_of(first, isFoldedAway))) {
+        wanted.revealed = first;
+    }
+    if (wanted.at(cursor()) != m_wantedScope) {
+        setScope(std::move(wanted));
     }
     if (m_wantedScope != scope()) {
         m_pendingReveal = std::move(nodes);
@@ -204,20 +221,11 @@ void Session::reveal(std::vector<NodeId> nodes)
     emit revealRequested(nodes);
 }
 
-void Session::enterGraph(GraphId graph, std::vector<GraphId> beside)
+void Session::setScope(Scope scope)
 {
-    m_pendingReveal.clear();
-    if (graph != m_wantedScope.graph || beside != m_wantedScope.beside) {
-        m_earlierScopes.push_back(std::exchange(m_wantedScope, {.graph = graph, .beside = std::move(beside)}));
-        catchUp();
-    }
-}
-
-void Session::goBack()
-{
-    if (canGoBack()) {
-        m_wantedScope = std::move(m_earlierScopes.back());
-        m_earlierScopes.pop_back();
+    if (!m_isOpening) {
+        m_pendingReveal.clear();
+        m_wantedScope = std::move(scope);
         catchUp();
     }
 }
@@ -247,7 +255,7 @@ void Session::catchUp()
         return;
     }
     const bool mustRun = m_pipeline != m_shown.pipeline;
-    m_wantedScope = m_wantedScope.at(cursor());
+    m_wantedScope = (mustRun ? m_wantedScope.within(document().model) : m_wantedScope).at(cursor());
     if (!mustRun && m_wantedScope == scope()) {
         m_job.cancel();
         return;
@@ -266,7 +274,8 @@ void Session::catchUp()
     const std::vector<NodeId> selected = m_selection.nodesTouched(model());
     m_job.start(mustRun ? Tr::tr("Running the passes") : Tr::tr("Laying out"),
                 std::bind_front(&Session::complete, this, next, m_wantedScope, position,
-                                SceneHints{selected.empty() ? none : selected.front()}));
+                                SceneHints{.focus = selected.empty() ? none : selected.front(),
+                                           .sameRun = mustRun ? nullptr : scene()}));
 }
 
 void Session::show(Shown next)
@@ -284,7 +293,7 @@ void Session::show(Shown next)
                                                 : Elements())
                           .within(model());
         m_pendingReveal = m_pendingReveal.empty() ? m_pendingReveal : m_selection.nodes();
-        m_earlierScopes.clear();
+
         m_undoStack.clear();
     } else if (isNewTrace) {
         // Only the ids of the document's own nodes and edges mean the same in another trace.

@@ -17,7 +17,9 @@ namespace passlens {
 
 class Appearance;
 class MemoryWatch;
+class Navigator;
 class Planning;
+class Search;
 class Stages;
 
 /// The open document and what the user has done with it. Views watch this object and know nothing of each other.
@@ -43,6 +45,8 @@ public:
     MemoryWatch& memory() const { return *m_memory; }
     Planning& planning() const { return *m_planning; }
     Appearance& appearance() const { return *m_appearance; }
+    Navigator& navigator() const { return *m_navigator; }
+    Search& search() const { return *m_search; }
 
     bool isOpen() const { return m_shown.document != nullptr; }
     /// These need an open document.
@@ -89,12 +93,12 @@ public:
 
     const Elements& selection() const { return m_selection; }
     void select(Elements elements);
-    /// Brings the nodes into view, in whichever graph the first of them is.
+    /// Brings the nodes into view, in whichever graph the first of them is, and opens the folds around them.
     void reveal(std::vector<NodeId> nodes);
 
-    void enterGraph(GraphId graph, std::vector<GraphId> beside = {});
-    bool canGoBack() const { return !m_earlierScopes.empty(); }
-    void goBack();
+    /// What the user last asked for. The scene follows when it has been laid out.
+    const Scope& wantedScope() const { return m_wantedScope; }
+    void setScope(Scope scope);
 
 signals:
     /// Each of these four is followed by those below it.
@@ -130,8 +134,7 @@ private:
     QUndoStack m_undoStack;
     Shown m_shown;
     Pipeline m_pipeline;
-    Scope m_wantedScope;
-    std::vector<Scope> m_earlierScopes;
+    Scope m_wantedScope{.presentation = {.foldBy = std::nullopt}};
     std::vector<NodeId> m_pendingReveal;
     Elements m_selection;
     std::vector<Breakpoint> m_breakpoints;
@@ -146,6 +149,8 @@ private:
     std::unique_ptr<MemoryWatch> m_memory;
     std::unique_ptr<Planning> m_planning;
     std::unique_ptr<Appearance> m_appearance;
+    std::unique_ptr<Navigator> m_navigator;
+    std::unique_ptr<Search> m_search;
 };
 
 } // namespace passlens

@@ -35,6 +35,23 @@ QString fateOf(NodeId old, const Shown& from, const Shown& next, const Matching&
     return (isNextStage ? Tr::tr("%1 was removed by %2.") : Tr::tr("%1 is not in %2.")).arg(name, stage);
 }
 
+Scope carried(Scope scope, GraphId graph, const std::vector<NodeId>& successors)
+{
+    const auto carry = [&](std::vector<NodeId>& nodes) {
+        std::ranges::transform(nodes, nodes.begin(), [&](NodeId old) { return successors[old]; });
+        std::erase(nodes, none);
+    };
+    scope.graph = graph;
+    scope.beside.clear();
+    scope.epoch = 0;
+    carry(scope.revealed);
+    if (scope.nodes) {
+        carry(*scope.nodes);
+        scope.nodes = Elements(*scope.nodes).nodes();
+    }
+    return scope.nodes && scope.nodes->empty() ? scope.movedTo(graph) : scope;
+}
+
 } // namespace
 
 Move moveToStage(const Timeline& timeline, int stage)
@@ -99,13 +116,12 @@ void continueFrom(const Shown& from, const Elements& selection, Scope& scope, Sh
     Continuation continuation{std::vector(from.cursor->trace().start.nodeLimit(), none)};
     if (const auto list = next.pipeline.overrides.find(swapListOption);
         list != next.pipeline.overrides.end() && !isReplay && from.document != next.document) {
-        const CarriedPicks carried = carrySwapList(list->second, was, next.document->model, matching);
-        list->second = carried.list;
-        continuation.notices +=
-            QStringList(carried.lost.isEmpty() ? 0 : 1,
-                        Tr::tr("These picks were lost on the way. %1").arg(carried.lost.join(u' ')));
+        const CarriedPicks picks = carrySwapList(list->second, was, next.document->model, matching);
+        list->second = picks.list;
+        continuation.notices += QStringList(picks.lost.isEmpty() ? 0 : 1,
+                                            Tr::tr("These picks were lost on the way. %1").arg(picks.lost.join(u' ')));
         std::erase_if(next.pipeline.passes,
-                      [&](const std::string& pass) { return pass == swapSpacePassName && carried.list.empty(); });
+                      [&](const std::string& pass) { return pass == swapSpacePassName && picks.list.empty(); });
     }
     for (NodeId old = 0; old < was.nodeLimit(); ++old) {
         const NodeId heir = matching.successorOf(old);
@@ -133,9 +149,10 @@ void continueFrom(const Shown& from, const Elements& selection, Scope& scope, Sh
     }
     std::erase(selected, none);
     const bool followsSelection = !selected.empty() && selected.front() < next.document->model.nodeLimit();
-    scope = {followsSelection                 ? next.document->model.node(selected.front()).graph
-             : scope.graph < was.graphCount() ? std::max(rootGraph, matching.newGraphOf[scope.graph])
-                                              : rootGraph};
+    const GraphId successor = scope.graph < was.graphCount() ? matching.newGraphOf[scope.graph] : none;
+    const GraphId graph =
+        followsSelection ? next.document->model.node(selected.front()).graph : std::max(rootGraph, successor);
+    scope = graph == successor ? carried(scope, graph, continuation.inPlace) : scope.movedTo(graph);
     continuation.selection = Elements(std::move(selected));
     next.continuation = std::make_shared<const Continuation>(std::move(continuation));
 }

@@ -8,7 +8,7 @@
 
 namespace passlens {
 
-void showHintWhenEmpty(QAbstractItemView& view, const QString& text)
+QLabel* showHintWhenEmpty(QAbstractItemView& view, const QString& text)
 {
     QLabel* hint = makeHintLabel(text);
     hint->setAlignment(Qt::AlignCenter);
@@ -18,6 +18,7 @@ void showHintWhenEmpty(QAbstractItemView& view, const QString& text)
     QObject::connect(model, &QAbstractItemModel::modelReset, hint, refresh);
     QObject::connect(model, &QAbstractItemModel::rowsInserted, hint, refresh);
     QObject::connect(model, &QAbstractItemModel::rowsRemoved, hint, refresh);
+    return hint;
 }
 
 } // namespace passlens

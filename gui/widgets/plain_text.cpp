@@ -42,7 +42,7 @@ QLabel* makeErrorLabel()
     QLabel* label = makePlainLabel();
     QPalette palette = label->palette();
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text}) {
-        palette.setColor(role, Theme::light().removed.darker(115));
+        palette.setColor(role, Theme::current().removed.darker(115));
     }
     label->setPalette(palette);
     return label;

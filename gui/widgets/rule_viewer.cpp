@@ -43,8 +43,8 @@ void showRule(QWidget& parent, const std::string& pass, const std::string& rule)
     browser->moveCursor(QTextCursor::End); // coming from below leaves the rule at the top
     browser->setTextCursor(mark.cursor);
     mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    mark.format.setBackground(Theme::light().tint(Theme::light().currentStep, 0.4));
-    mark.format.setForeground(Theme::light().text);
+    mark.format.setBackground(Theme::current().tint(Theme::current().currentStep, 0.4));
+    mark.format.setForeground(Theme::current().text);
     browser->setExtraSelections({mark});
 }
 

@@ -7,15 +7,15 @@
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
 
+#include "gui/session/navigator.h"
 #include <QMenu>
 #include <QToolButton>
 
 namespace passlens {
 
-Breadcrumb::Breadcrumb(Session& session, QAction& back) : m_session(session)
+Breadcrumb::Breadcrumb(Session& session) : m_session(session)
 {
     setIconSize({16, 16});
-    addAction(&back);
 
     auto* graphs = new QMenu(this);
     graphs->setStyleSheet(QStringLiteral("QMenu { menu-scrollable: 1; }"));
@@ -60,7 +60,7 @@ QAction* Breadcrumb::actionToEnter(GraphId graph, const QString& text, QObject* 
     QFont font = action->font();
     font.setBold(m_session.scope().shows(graph));
     action->setFont(font);
-    connect(action, &QAction::triggered, this, [this, graph] { m_session.enterGraph(graph); });
+    connect(action, &QAction::triggered, this, [this, graph] { m_session.navigator().enterGraph(graph); });
     return action;
 }
 

@@ -13,7 +13,7 @@ class Breadcrumb : public QToolBar {
     Q_OBJECT
 
 public:
-    Breadcrumb(Session& session, QAction& back);
+    explicit Breadcrumb(Session& session);
 
 private:
     void refresh();

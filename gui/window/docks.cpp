@@ -12,9 +12,12 @@
 #include "gui/panels/changes_panel.h"
 #include "gui/panels/history_panel.h"
 #include "gui/panels/memory/memory_panel.h"
+#include "gui/panels/outline_panel.h"
 #include "gui/panels/program_panel.h"
+#include "gui/panels/search_panel.h"
 #include "gui/panels/stages_panel.h"
 #include "gui/panels/state_panel.h"
+#include "gui/session/search.h"
 #include "gui/session/stages.h"
 #include "gui/widgets/icons.h"
 #include "gui/window/file_actions.h"
@@ -42,7 +45,11 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session, FileActions&
     QDockWidget* stages = add(Tr::tr("Stages"), Qt::LeftDockWidgetArea, new StagesPanel(session));
     QDockWidget* changes = add(Tr::tr("Changes"), Qt::LeftDockWidgetArea, new ChangesPanel(session));
     QDockWidget* history = add(Tr::tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(session));
+    QDockWidget* outline = add(Tr::tr("Outline"), Qt::LeftDockWidgetArea, new OutlinePanel(session));
+    QDockWidget* search = add(Tr::tr("Search"), Qt::LeftDockWidgetArea, new SearchPanel(session));
     window.tabifyDockWidget(pipeline, stages);
+    window.tabifyDockWidget(pipeline, outline);
+    window.tabifyDockWidget(steps, search);
     window.tabifyDockWidget(steps, changes);
     window.tabifyDockWidget(steps, history);
     QDockWidget* inspector = add(Tr::tr("Inspector"), Qt::RightDockWidgetArea, new InspectorPanel(session));
@@ -64,7 +71,9 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session, FileActions&
     QObject::connect(
         &session, &Session::documentChanged, &window,
         [=, &window] {
-            std::ranges::for_each(docks, [&](QDockWidget* dock) { dock->setVisible(dock != memory); });
+            std::ranges::for_each(docks, [&](QDockWidget* dock) {
+                dock->setVisible(dock != memory && dock != search && dock != outline);
+            });
             findings->raise();
             window.resizeDocks({pipeline, inspector}, {300, 350}, Qt::Horizontal);
             window.resizeDocks({pipeline, steps, inspector, findings}, {500, 500, 700, 300}, Qt::Vertical);
@@ -91,6 +100,25 @@ QList<QDockWidget*> addDocks(QMainWindow& window, Session& session, FileActions&
     QObject::connect(&session, &Session::traceChanged, program, [program, &session] {
         if (!session.trace().listings.empty()) {
             program->raise();
+        }
+    });
+    QObject::connect(&session, &Session::sceneChanged, outline, [=, &session, wasFolded = false]() mutable {
+        const bool isFolded = session.scene()->visible().folds != nullptr;
+        if (!std::exchange(wasFolded, isFolded) && isFolded && outline->isHidden()) {
+            outline->show();
+            (session.stages().isOpen() ? stages : session.pipeline().passes.empty() ? outline : pipeline)->raise();
+        }
+    });
+    QObject::connect(&session, &Session::pipelineChanged, pipeline, [=, &session, hadPasses = false]() mutable {
+        const bool hasPasses = !session.pipeline().passes.empty();
+        if (!std::exchange(hadPasses, hasPasses) && hasPasses && !session.stages().isOpen()) {
+            pipeline->raise();
+        }
+    });
+    QObject::connect(&session.search(), &Search::changed, search, [=, &session, shown = QString()]() mutable {
+        if (std::exchange(shown, session.search().text()) != shown) {
+            search->setVisible(!shown.isEmpty());
+            search->raise();
         }
     });
     QObject::connect(&session.stages(), &Stages::eventsFound, history, &QWidget::raise);

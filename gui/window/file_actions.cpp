@@ -162,6 +162,7 @@ void FileActions::askForPicture(Extent extent)
             if (extent == Extent::View) {
                 area = m_canvas.camera().visibleArea() & scene->bounds();
             } else if (extent == Extent::Selection) {
+                scope = scope.movedTo(scope.graph);
                 scope.nodes = m_session.selection().nodesTouched(m_session.model());
             }
             // A selection is laid out by itself, and so is a graph whose layout is still a rough one.

@@ -20,6 +20,8 @@
 #include "gui/session/planning.h"
 #include "gui/session/stages.h"
 #include "gui/window/pass_menu.h"
+#include "gui/window/scope_bar.h"
+#include "gui/window/search_field.h"
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -54,8 +56,9 @@ QWidget* column(std::initializer_list<QWidget*> widgets, QWidget* stretching)
 } // namespace
 
 MainWindow::MainWindow(Session& session)
-    : m_session(session), m_canvas(new Canvas(session)), m_messages(new MessageBar), m_file(session, *m_canvas, *this),
-      m_view(session, *m_canvas), m_steps(session), m_undo(session.undoStack().createUndoAction(this)),
+    : m_session(session), m_canvas(new Canvas(session)), m_messages(new MessageBar), m_search(new SearchField(session)),
+      m_file(session, *m_canvas, *this), m_view(session, *m_canvas), m_presentation(session, *this), m_go(session),
+      m_steps(session), m_undo(session.undoStack().createUndoAction(this)),
       m_redo(session.undoStack().createRedoAction(this))
 {
     setWindowTitle(QStringLiteral("PassLens"));
@@ -119,8 +122,11 @@ void MainWindow::buildCentre()
         row->activate();
         m_canvas->setCamera(camera);
     });
-    pages->addWidget(
-        column({new Breadcrumb(m_session, *m_view.back), sides, new StepBar(m_session, m_steps.all())}, sides));
+    pages->addWidget(column(
+        {new Breadcrumb(m_session),
+         new ScopeBar(m_session, *m_go.showWholeGraph, *m_presentation.hideConstants, *m_presentation.hideControlEdges),
+         sides, new StepBar(m_session, m_steps.all())},
+        sides));
     connect(
         &m_session, &Session::documentChanged, pages, [pages] { delete pages->widget(0); }, Qt::SingleShotConnection);
     setCentralWidget(column({m_messages, pages}, pages));
@@ -147,11 +153,27 @@ void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
     edit->addActions({m_view.copyNames, m_view.selectAll, m_view.escape});
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addActions({m_view.zoomIn, m_view.zoomOut, m_view.actualSize, m_view.fit, m_view.back, m_view.sideBySide});
+    view->addActions({m_view.zoomIn, m_view.zoomOut, m_view.actualSize, m_view.fit, m_view.sideBySide});
+    view->addSeparator();
+    view->addActions({m_presentation.foldMenu->menuAction(), m_presentation.colourMenu->menuAction(),
+                      m_presentation.hideConstants, m_presentation.hideControlEdges, m_presentation.sideways});
     view->addSeparator();
     for (const QDockWidget* dock : docks) {
         view->addAction(dock->toggleViewAction());
     }
+
+    QMenu* go = menuBar()->addMenu(Tr::tr("&Go"));
+    go->addActions({m_go.back, m_go.forward});
+    go->addSeparator();
+    go->addAction(makeAction(this, "search", Tr::tr("&Search"), QKeySequence::Find, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    }));
+    go->addActions({m_go.nextHit, m_go.previousHit});
+    go->addSeparator();
+    go->addActions({m_go.openFold, m_go.closeFold});
+    go->addSeparator();
+    go->addActions(m_go.isolate + QList{m_go.showWholeGraph});
 
     QMenu* step = menuBar()->addMenu(Tr::tr("&Step"));
     step->addActions(m_steps.all());
@@ -181,10 +203,16 @@ void MainWindow::buildToolBar()
     bar->addSeparator();
     bar->addActions({m_undo, m_redo});
     bar->addSeparator();
-    bar->addActions({m_view.zoomOut, m_view.zoomIn, m_view.fit, m_view.sideBySide});
+    bar->addActions({m_go.back, m_go.forward, m_view.zoomOut, m_view.zoomIn, m_view.fit});
     bar->addSeparator();
+    bar->addActions({m_presentation.sideways, m_view.sideBySide});
+    addLabelled(m_presentation.foldMenu->menuAction(), Tr::tr("Fold"))->setPopupMode(QToolButton::InstantPopup);
+    addLabelled(m_presentation.colourMenu->menuAction(), Tr::tr("Colour"))->setPopupMode(QToolButton::InstantPopup);
     addLabelled(findChild<QDockWidget*>(MemoryPanel::staticMetaObject.className())->toggleViewAction(),
                 Tr::tr("Memory"));
+    bar->addSeparator();
+    bar->addWidget(m_search);
+    connect(m_search, &SearchField::left, m_canvas, qOverload<>(&QWidget::setFocus));
 }
 
 void MainWindow::buildStatusBar()
@@ -229,6 +257,11 @@ void MainWindow::showSelectionMenu(QPoint globalPosition)
     addDebugActions(menu, m_session);
     menu.addSeparator();
     addNavigationActions(menu, m_session);
+    for (QAction* action : QList{m_go.openFold, m_go.closeFold} + m_go.isolate + QList{m_go.showWholeGraph}) {
+        if (action->isEnabled()) {
+            menu.addAction(action);
+        }
+    }
     menu.addSeparator();
     menu.addActions({m_view.copyNames, m_file.exportSelection, m_view.fit});
     menu.popup(globalPosition);

@@ -5,11 +5,14 @@
 #include "gui/window/step_actions.h"
 #include "gui/window/view_actions.h"
 
+#include "gui/window/go_actions.h"
+#include "gui/window/presentation_actions.h"
 #include <QMainWindow>
 
 namespace passlens {
 
 class MessageBar;
+class SearchField;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -36,8 +39,11 @@ private:
     Session& m_session;
     Canvas* m_canvas;
     MessageBar* m_messages;
+    SearchField* m_search;
     FileActions m_file;
     ViewActions m_view;
+    PresentationActions m_presentation;
+    GoActions m_go;
     StepActions m_steps;
     QAction* m_undo;
     QAction* m_redo;

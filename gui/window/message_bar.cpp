@@ -31,20 +31,20 @@ MessageBar::MessageBar() : m_icon(new QLabel), m_text(makePlainLabel())
 void MessageBar::showError(const QString& message)
 {
     spdlog::error("{}", message.toStdString());
-    present(message, Finding::Severity::Error, Theme::light().removed);
+    present(message, Finding::Severity::Error, Theme::current().removed);
 }
 
 void MessageBar::showNotice(const QString& message)
 {
     spdlog::info("{}", message.toStdString());
-    present(message, Finding::Severity::Note, Theme::light().selection);
+    present(message, Finding::Severity::Note, Theme::current().selection);
 }
 
 void MessageBar::present(const QString& message, Finding::Severity severity, QColor colour)
 {
     QPalette colours = palette();
-    colours.setColor(QPalette::Window, Theme::light().tint(colour, 0.13));
-    colours.setColor(QPalette::WindowText, Theme::light().text);
+    colours.setColor(QPalette::Window, Theme::current().tint(colour, 0.13));
+    colours.setColor(QPalette::WindowText, Theme::current().text);
     setPalette(colours);
     m_icon->setPixmap(iconOf(severity).pixmap(18));
     m_text->setText(message.left(2000));

@@ -8,6 +8,7 @@
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
 
+#include "gui/session/navigator.h"
 #include <QMenu>
 
 namespace passlens {
@@ -92,10 +93,7 @@ void addEnterActions(QMenu& menu, Session& session, NodeId node)
     const auto& events = session.scene()->visible().events;
     if (const auto end = events.find(node); end != events.end()) {
         menu.addAction(end->second.sends ? Tr::tr("Go to Its &Recv") : Tr::tr("Go to Its Se&nd"), &session,
-                       [&session, partner = end->second.partner] {
-                           session.select(Elements({partner}));
-                           session.reveal({partner});
-                       });
+                       [&session, partner = end->second.partner] { session.navigator().jumpTo(partner); });
     }
     std::vector<GraphId> graphs;
     for (const std::string& name : session.model().op(node).subgraphs) {
@@ -103,12 +101,12 @@ void addEnterActions(QMenu& menu, Session& session, NodeId node)
             graph != none && std::ranges::count(graphs, graph) == 0) {
             graphs.push_back(graph);
             menu.addAction(iconNamed("graph"), Tr::tr("Enter %1").arg(plainMenuText(printable(name))), &session,
-                           [&session, graph] { session.enterGraph(graph); });
+                           [&session, graph] { session.navigator().enterGraph(graph); });
         }
     }
     if (graphs.size() > 1) {
         menu.addAction(Tr::tr("Show Branches Si&de by Side"), &session, [&session, graphs] {
-            session.enterGraph(graphs.front(), {graphs.begin() + 1, graphs.end()});
+            session.navigator().enterGraph(graphs.front(), {graphs.begin() + 1, graphs.end()});
         });
     }
 }
@@ -121,8 +119,10 @@ void addNavigationActions(QMenu& menu, Session& session)
     }
     if (selection.edges().size() == 1) {
         const Edge edge = session.model().edge(selection.edges().front());
-        menu.addAction(Tr::tr("Go to &Producer"), &session, [&session, edge] { session.reveal({edge.from.node}); });
-        menu.addAction(Tr::tr("Go to &Consumer"), &session, [&session, edge] { session.reveal({edge.to.node}); });
+        menu.addAction(Tr::tr("Go to &Producer"), &session,
+                       [&session, edge] { session.navigator().jumpTo(edge.from.node); });
+        menu.addAction(Tr::tr("Go to &Consumer"), &session,
+                       [&session, edge] { session.navigator().jumpTo(edge.to.node); });
     }
 }
 

@@ -17,7 +17,6 @@ ViewActions::ViewActions(Session& session, Canvas& canvas)
       actualSize(makeAction(this, nullptr, Tr::tr("&Actual Size"), Qt::Key_0,
                             [&canvas] { canvas.zoomBy(1 / canvas.camera().scale); })),
       fit(makeAction(this, "fit", Tr::tr("&Fit"), Qt::Key_F, [&canvas] { canvas.fit(); })),
-      back(makeAction(this, "back", Tr::tr("&Back"), QKeySequence::Back, [&session] { session.goBack(); })),
       sideBySide(makeAction(this, "side-by-side", Tr::tr("&Side by Side"), Qt::Key_S, [] {})),
       selectAll(makeAction(
           this, nullptr, Tr::tr("Select &All"), QKeySequence::SelectAll,
@@ -64,7 +63,7 @@ void ViewActions::refresh()
     for (QAction* action : {zoomIn, zoomOut, actualSize, fit, selectAll, sideBySide}) {
         action->setEnabled(m_session.isOpen());
     }
-    back->setEnabled(m_session.canGoBack());
+
     copyNames->setEnabled(!m_session.selection().empty());
 }
 

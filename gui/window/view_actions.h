@@ -20,7 +20,7 @@ public:
     QAction* const zoomOut;
     QAction* const actualSize;
     QAction* const fit;
-    QAction* const back;
+
     QAction* const sideBySide;
     QAction* const selectAll;
     QAction* const copyNames;

@@ -40,7 +40,7 @@ private slots:
                 m_ui->inspectorRows().contains("+ _batch_label=Batch_1"));
 
         m_ui->press(Qt::Key_Home);
-        QVERIFY(m_ui->session.scope() == Scope());
+        QCOMPARE(m_ui->session.scope().graph, rootGraph);
         m_ui->clickButton("showBranches");
         QCOMPARE(m_ui->session.scope().beside.size(), 2U);
     }

@@ -6,6 +6,7 @@
 
 #include "gui/session/memory_watch.h"
 #include "gui/session/planning.h"
+#include "gui/session/search.h"
 #include "gui/session/stages.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -35,7 +36,8 @@ void WindowDriver::settle()
 {
     const auto isIdle = [this] {
         return !session.job().isRunning() && !session.stages().search().isRunning() && !session.memory().isBusy() &&
-               !session.planning().job().isRunning() && !window.isWriting() && !canvas().isAnimating();
+               !session.planning().job().isRunning() && !session.search().isBusy() && !window.isWriting() &&
+               !canvas().isAnimating();
     };
     require(QTest::qWaitFor(isIdle, patienceMs), "the window comes to rest");
     QApplication::processEvents();

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QLineEdit>
+
+class QLabel;
+
+namespace passlens {
+
+class Session;
+
+/// Searches as the user types. Return goes to the next hit.
+class SearchField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit SearchField(Session& session);
+
+signals:
+    /// The user has pressed Esc.
+    void left();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void showCount();
+
+    Session& m_session;
+    QLabel* m_count;
+};
+
+} // namespace passlens
