@@ -17,10 +17,11 @@ ExitStatus windowCommand(const Arguments& arguments)
     }
     const auto application = makeApplication(ApplicationKind::Window);
     Session session;
-    MainWindow window(session);
+
     if (!path.isEmpty()) {
         session.open(path, pipeline, arguments.stage || arguments.timeline ? chosenStage(arguments) : QString());
     }
+    MainWindow window(session); // while the file is being read
     window.show();
     QCoreApplication::exec();
     return ExitStatus::Done;

@@ -51,7 +51,7 @@ class PieceSplitter {
 public:
     explicit PieceSplitter(const LayeredGraph& graph) : m_graph(graph), m_local(graph.vertices.size()) {}
 
-    std::vector<Piece> split(int firstRank, int endRank)
+    Band split(int firstRank, int endRank)
     {
         const int top = std::max(0, firstRank - contextRanks);
         const int bottom = std::min(m_graph.rankCount, endRank + contextRanks);
@@ -94,7 +94,9 @@ public:
             return m_graph.vertices[piece.vertices.back()].rank < firstRank ||
                    m_graph.vertices[piece.vertices.front()].rank >= endRank;
         });
-        return pieces;
+        const bool isSplit = std::ranges::any_of(
+            segments, [&](const Segment& one) { return sets.find(one.upper) != sets.find(one.lower); });
+        return {firstRank, endRank, std::move(pieces), isSplit};
     }
 
 private:
@@ -138,8 +140,7 @@ std::vector<Band> cutIntoBands(const LayeredGraph& graph, const JobControl& cont
     std::vector<Band> bands;
     for (int first = 0; first < graph.rankCount; first = bands.back().endRank) {
         control.checkpoint();
-        const int end = endOfBand(graph, first);
-        bands.push_back({first, end, splitter.split(first, end)});
+        bands.push_back(splitter.split(first, endOfBand(graph, first)));
     }
     return bands;
 }

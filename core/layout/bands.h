@@ -18,6 +18,8 @@ struct Band {
     int firstRank = 0;
     int endRank = 0;
     std::vector<Piece> pieces;
+    /// Some edges lead from one of its pieces to another.
+    bool isSplit = false;
 };
 
 std::vector<Band> cutIntoBands(const LayeredGraph& graph, const JobControl& control);

@@ -193,20 +193,6 @@ private:
         }
     }
 
-    static void spreadInOrderOfWishes(std::span<const int> vertices, const std::vector<Wish>& wishes,
-                                      std::vector<double>& x)
-    {
-        std::vector<int> row(vertices.begin(), vertices.end());
-        std::ranges::stable_sort(row, {},
-                                 [&](int vertex) { return std::pair(wishes[vertex].x, -wishes[vertex].weight); });
-        std::vector<Wish> inOrder(row.size());
-        std::ranges::transform(row, inOrder.begin(), [&](int vertex) { return wishes[vertex]; });
-        const std::vector<double> positions = spread(inOrder);
-        for (std::size_t place = 0; place < row.size(); ++place) {
-            x[row[place]] = std::round(positions[place]);
-        }
-    }
-
     const LayoutGraph& m_graph;
     EarlierLayout m_earlier;
     Ranking m_fresh;

@@ -5,6 +5,7 @@
 #include "core/layout/routing.h"
 #include "core/layout/stitching.h"
 #include "core/layout/straightening.h"
+#include "core/layout/untangling.h"
 #include "core/layout/wrapping.h"
 
 #include <QDeadlineTimer>
@@ -57,6 +58,7 @@ Layout assemble(const LayoutGraph& graph, const LayeredGraph& layered, const std
         failed += reply.empty() ? 1 : 0;
         return reply.empty() ? nullptr : &reply;
     });
+    untangleSplitBands(layered, bands, x);
     straightenLongEdges(layered, x);
     Layout layout = routeEdges(graph, layered, x);
     layout.failedParts = failed;

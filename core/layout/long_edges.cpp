@@ -9,7 +9,7 @@ namespace passlens {
 namespace {
 
 /// A box with more edges than this on one side would bury everything around it.
-constexpr int hubDegree = 200;
+constexpr int hubDegree = 500;
 constexpr std::int64_t dummiesForAnyGraph = 600;
 constexpr std::int64_t dummiesPerBox = 2;
 /// Limits come from a short ladder, so that an edit seldom changes the limit, and equal layers are treated alike.

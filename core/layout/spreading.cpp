@@ -1,4 +1,6 @@
 #include "core/layout/spreading.h"
+#include <algorithm>
+#include <cmath>
 
 namespace passlens {
 
@@ -31,6 +33,18 @@ std::vector<double> spread(std::span<const Wish> wishes)
         }
     }
     return positions;
+}
+
+void spreadInOrderOfWishes(std::span<const int> vertices, const std::vector<Wish>& wishes, std::vector<double>& x)
+{
+    std::vector<int> row(vertices.begin(), vertices.end());
+    std::ranges::stable_sort(row, {}, [&](int vertex) { return std::pair(wishes[vertex].x, -wishes[vertex].weight); });
+    std::vector<Wish> inOrder(row.size());
+    std::ranges::transform(row, inOrder.begin(), [&](int vertex) { return wishes[vertex]; });
+    const std::vector<double> positions = spread(inOrder);
+    for (std::size_t place = 0; place < row.size(); ++place) {
+        x[row[place]] = std::round(positions[place]);
+    }
 }
 
 } // namespace passlens

@@ -83,7 +83,9 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
     if (fold != none) {
         return index.column() == 0 ? m_tree->fold(fold).title : QLocale().toString(m_tree->fold(fold).nodeCount);
     }
-    return index.column() == 0 ? nameOf(*m_model, nodeAt(index)) : QString();
+    const QString name = index.column() == 0 ? nameOf(*m_model, nodeAt(index)) : QString();
+    const QString scope = m_tree->pathOf(static_cast<FoldId>(index.internalId())) + u'/';
+    return name.startsWith(scope) ? name.mid(scope.size()) : name;
 }
 
 } // namespace passlens

@@ -71,6 +71,7 @@ void OutlinePanel::mirrorSelection()
     if (box != none && !hasFocus()) {
         const NodeId node = visible.nodeOfBox[box];
         setCurrentIndex(node != none ? m_model->indexOfNode(node) : m_model->indexOfFold(visible.foldOfBox[box]));
+        scrollTo(currentIndex(), PositionAtCenter);
     }
 }
 

@@ -4,7 +4,6 @@
 #include "core/support/text.h"
 #include "gui/scene/text_metrics.h"
 
-#include "core/analysis/folding/fold_tree.h"
 #include <cmath>
 
 namespace passlens {
@@ -96,14 +95,14 @@ double riseOfTitle(std::span<const Outlet> outlets)
 
 QSizeF withRoomForEntries(QSizeF sidewaysBox, int entries)
 {
-    return sidewaysBox.expandedTo({0, std::min(tallestSidewaysBox, 24.0 + 14 * entries)});
+    return sidewaysBox.expandedTo({0, std::min(tallestSidewaysBox, entries < 2 ? 0 : 36.0 + 13 * entries)});
 }
 
-BoxShape shapeFor(const Fold& fold)
+BoxShape shapeOfFold(const QString& title)
 {
     constexpr double widestTitle = 380;
     constexpr double widthOfCount = 90;
-    const double text = std::clamp(widthOf(fold.title, Font::Title), widthOfCount, widestTitle);
+    const double text = std::clamp(widthOf(title, Font::Title), widthOfCount, widestTitle);
     return {{steppedWidth(text + foldSignWidth + 2 * boxPadding), boxHeight + 8}};
 }
 

@@ -7,8 +7,6 @@
 
 namespace passlens {
 
-struct Fold;
-
 /// Between the text of a box and its sides.
 inline constexpr double boxPadding = 10;
 inline constexpr double outletLabelHeight = 13;
@@ -38,7 +36,7 @@ BoxShape sidewaysShapeFor(std::span<const Operator* const> versions, std::span<c
 double riseOfTitle(std::span<const Outlet> outlets);
 QSizeF withRoomForEntries(QSizeF sidewaysBox, int entries);
 
-BoxShape shapeFor(const Fold& fold);
+BoxShape shapeOfFold(const QString& title);
 
 /// The shape and size of an output's tensor, as far as they are known and fit into `width`.
 QString outletLabel(const Operator& op, int port, double width);

@@ -218,7 +218,11 @@ QString EdgePainter::labelOf(const EdgeTag& tag) const
         const auto count = static_cast<int>(farEnds.size());
         return pattern.arg(areNodes ? Tr::tr("%n node(s)", nullptr, count) : Tr::tr("%n place(s)", nullptr, count));
     }
-    const NodeId node = visible.nodeOfBox[farEnds.front()];
+    const Look look = lookOf(tag);
+    const Edge& edge = m_model.edge(look.edge);
+    const NodeId node = look.edgeCount == 1 && visible.nodeOfBox[farEnds.front()] == none
+                            ? (tag.atSource ? edge.to : edge.from).node
+                            : visible.nodeOfBox[farEnds.front()];
     const double room = tag.rect.width() - 12 - widthOf(pattern.arg(QString()), Font::Label);
     return pattern.arg(
         elided(node != none ? nameOf(m_model, node) : visible.folds->pathOf(visible.foldOfBox[farEnds.front()]),

@@ -75,7 +75,8 @@ void FoldPainter::paintBox(int box) const
     const QRectF rect = m_frame.rectOfBox(box);
     const QColor fill = theme.tint(theme.fold, 0.14);
 
-    m_surface.beginNode(m_visible.folds->pathOf(m_visible.foldOfBox[box]));
+    const QString path = m_visible.folds->pathOf(m_visible.foldOfBox[box]);
+    m_surface.beginNode(path);
     for (int card = fold.isRun ? 2 : 0; card >= 0; --card) {
         m_surface.drawRect(rect.translated(3 * card, 3 * card), cornerRadius, fill, {theme.fold, card == 0 ? 1.8 : 1});
     }
@@ -84,7 +85,7 @@ void FoldPainter::paintBox(int box) const
     m_surface.drawText(plus - QPointF(0, 0.4), QStringLiteral("+"), Font::Title, theme.fold);
     const QPointF centre = rect.center() + QPointF(foldSignWidth / 2, 0);
     m_surface.drawText(centre - QPointF(0, 7),
-                       elided(fold.title, Font::Title, rect.width() - foldSignWidth - 2 * boxPadding, Qt::ElideLeft),
+                       elided(path, Font::Title, rect.width() - foldSignWidth - 2 * boxPadding, Qt::ElideLeft),
                        Font::Title, theme.text);
     m_surface.drawText(centre + QPointF(0, 9), Tr::tr("%Ln node(s)", nullptr, fold.nodeCount), Font::Name,
                        theme.mutedText);

@@ -221,7 +221,7 @@ private:
         forEachRun(count, 500, [&](std::size_t begin, std::size_t end) {
             for (std::size_t box = begin; box < end; ++box) {
                 BoxShape shape = m_visible.nodeOfBox[box] == none
-                                     ? shapeFor(m_visible.folds->fold(m_visible.foldOfBox[box]))
+                                     ? shapeOfFold(m_visible.folds->pathOf(m_visible.foldOfBox[box]))
                                      : shapeOfNode(static_cast<int>(box), leaving[box]);
                 m_visible.shapes.boxes[box] =
                     m_visible.isSideways() ? withRoomForEntries(shape.size, arriving[box]).transposed() : shape.size;

@@ -1,8 +1,8 @@
 #include "core/graph/describe.h"
-#include "core/layout/dot_pool.h"
+
 #include "core/passes/swap/swap_list.h"
 #include "core/support/output_file.h"
-#include "gui/scene/scene.h"
+
 #include "tests/bench/report.h"
 #include "tests/bench/subject.h"
 
@@ -28,43 +28,42 @@ QString writePlainDot(const Subject& subject)
     return path;
 }
 
-double percentOfEdgesTagged(const Model& model)
-{
-    DotPool pool;
-    const ScenePtr scene = buildScene(*runPipeline(model, {}), {}, pool);
-    const std::vector<Route>& routes = scene->layout().routes;
-    return 100.0 * static_cast<double>(std::ranges::count_if(routes, &Route::empty)) /
-           static_cast<double>(std::max<std::size_t>(1, routes.size()));
-}
-
 } // namespace
 
 void timeCommandLine(const Subject& subject, int dotLimit)
 {
-    const Model& model = subject.document->model;
     const auto output = [&](const char* name) { return subject.scratch.filePath(name); };
-    printRow("info", passLensMilliseconds({"info", subject.path}));
-    const double svg = passLensMilliseconds({"export", subject.path, "-o", output("out.svg")});
-    printRow("export SVG", svg, "ms", QString::asprintf("%.1f us a node", 1000 * svg / model.nodeLimit()));
+    const auto time = [&](const QString& measure, const QString& command, const QStringList& arguments = {}) {
+        ProcessCost cost = costOfPassLens(QStringList{command, subject.path} + arguments);
+        printRow(measure, cost);
+        return cost;
+    };
+    time("info", "info");
+    const double svg = time("export SVG", "export", {"-o", output("out.svg")}).milliseconds;
     if (dotLimit > 0) {
-        const std::optional<double> dot =
-            processMilliseconds("dot", {"-Tsvg", writePlainDot(subject), "-o", output("dot.svg")}, dotLimit);
-        const double time = dot.value_or(1000.0 * dotLimit);
-        printRow(dot ? "dot -Tsvg" : "dot -Tsvg, stopped after", time, "ms",
-                 QString::asprintf("%s%.1fx ours", dot ? "" : "over ", time / svg));
+        const std::optional<ProcessCost> dot =
+            costOfProcess("dot", {"-Tsvg", writePlainDot(subject), "-o", output("dot.svg")}, dotLimit);
+        const double waited = dot ? dot->milliseconds : 1000.0 * dotLimit;
+        printRow(dot ? "dot -Tsvg" : "dot -Tsvg, stopped after", waited, "ms",
+                 QString::asprintf("%s%.1fx ours", dot ? "" : "over ", waited / svg));
     }
-    printRow("edges shown as tags", percentOfEdgesTagged(model), "%");
-    printRow("export DOT", passLensMilliseconds({"export", subject.path, "-o", output("out.dot")}));
-
-    if (model.isPyPto) {
+    time("export PNG", "export", {"-o", output("out.png")});
+    time("export PDF", "export", {"-o", output("out.pdf")});
+    time("export DOT", "export", {"-o", output("out.dot")});
+    time("export SVG, folded", "export", {"--fold", "-o", output("out.svg")});
+    time("find", "find", {"type:Add", "size>1MiB"});
+    if (subject.document->model.isPyPto) {
         return;
     }
-    writeWholeFile(output("options"), [&](QIODevice& file) {
-        file.write((swapListOption + ('=' + subject.swaps.overrides.at(swapListOption))).c_str());
-    });
-    printRow(
-        QString("run, %1 swaps").arg(subject.swapCount),
-        passLensMilliseconds({"run", subject.path, "--pass", "SwapSpacePass", "--option-file", output("options")}));
+    const std::string& list = subject.swaps.overrides.at(swapListOption);
+    writeWholeFile(output("options"), [&](QIODevice& file) { file.write((swapListOption + ('=' + list)).c_str()); });
+    time("run SwapSpacePass", "run", {"--pass", "SwapSpacePass", "--option-file", output("options")});
+    time("export the run of one swap as HTML", "export",
+         {"--pass", "SwapSpacePass", "--option", (swapListOption + ('=' + list.substr(0, list.find(';')))).c_str(),
+          "-o", output("out.html")});
+    time("diff", "diff", {subject.writeEditedCopy()});
+    time("memory", "memory");
+    time("plan --lowest", "plan", {"--lowest"});
 }
 
 } // namespace passlens::bench

@@ -5,23 +5,17 @@
 #include "tests/bench/subject.h"
 #include "tests/bench/timed_window.h"
 
-#include <ge_ir.pb.h>
-#include <google/protobuf/text_format.h>
-
 namespace passlens::bench {
 namespace {
 
 /// Of the whole timeline, from a sample of its files.
-double plainParseMilliseconds(const Timeline& timeline)
+double plainParseOfAll(const Timeline& timeline)
 {
     const std::size_t sample = std::min<std::size_t>(10, timeline.stages.size());
-    const double time = millisecondsOf([&] {
-        for (std::size_t index = 0; index < sample; ++index) {
-            const InputFile file(timeline.stages[index * timeline.stages.size() / sample].file.path);
-            ge::ModelDef model;
-            google::protobuf::TextFormat::ParseFromString(file.read(0, file.size()), &model);
-        }
-    });
+    double time = 0;
+    for (std::size_t index = 0; index < sample; ++index) {
+        time += plainParseMilliseconds(timeline.stages[index * timeline.stages.size() / sample].file.path);
+    }
     return time * static_cast<double>(timeline.stages.size()) / static_cast<double>(sample);
 }
 
@@ -31,11 +25,12 @@ void timeFolder(const QString& folder)
 {
     const Timeline timeline = findTimelines(folder, listDumps(folder)).front();
     const QString first = timeline.stages.front().file.path;
-    std::printf("\n%s: %zu stages\n", qPrintable(folder), timeline.stages.size());
-    const double summary = passLensMilliseconds({"info", folder});
-    const double plain = plainParseMilliseconds(timeline);
+    beginSubject(QString("%1: %2 stages").arg(folder).arg(timeline.stages.size()), {}, 0);
+    const ProcessCost summary = costOfPassLens({"info", folder});
+    const double plain = plainParseOfAll(timeline);
     printRow("info: summary of all stages", summary);
-    printRow("plain protobuf parse of each file", plain, "ms", QString::asprintf("%.1fx ours", plain / summary));
+    printRow("plain protobuf parse of each file", plain, "ms",
+             QString::asprintf("%.1fx ours", plain / summary.milliseconds));
     const auto before = openDocument(first);
     const auto after = openDocument(timeline.stages.back().file.path);
     printRow("diff of the first and the last, after reading", medianMilliseconds([&] { Diff(before, after).empty(); }),

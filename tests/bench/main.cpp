@@ -26,26 +26,39 @@ QString fileFor(const QString& input, unsigned seed, const QTemporaryDir& folder
         writeWholeFile(folder.filePath("leaf.json"), [size](QIODevice& file) { file.write(pyptoLeaf(size).c_str()); });
         return folder.filePath("leaf.json");
     }
-    if (size <= 0 || !QStringList{"train", "irregular", "tiles"}.contains(kind)) {
+    if (size <= 0 || !QStringList{"train", "infer", "irregular", "tiles"}.contains(kind)) {
         return input;
     }
     QString path = folder.filePath(kind + ".txt");
-    saveGeProto(kind == u"train" ? trainingStep(size) : kind == u"tiles" ? tiles(size) : irregular(size, seed), path);
+    saveGeProto(kind == u"train"   ? trainingStep(size)
+                : kind == u"infer" ? inference(size)
+                : kind == u"tiles" ? tiles(size)
+                                   : irregular(size, seed),
+                path);
     return path;
 }
 
 int run(int argc, char** argv)
 {
-    std::vector<std::string> inputs{"irregular:1000", "irregular:5000", "train:12",
-                                    "train:120",      "train:1200",     "tiles:40"};
+    std::vector<std::string> inputs{"irregular:500", "irregular:5000", "infer:96", "train:12",  "train:100",
+                                    "train:1000",    "tiles:18",       "tiles:57", "leaf:2000", "leaf:20000"};
+    std::set<std::string> parts{"commands", "formats", "passes", "quality", "start", "window"};
+    std::optional<std::string> firstPicture;
     int dotLimit = 60;
     unsigned seed = std::random_device()();
     CLI::App app("Times PassLens through its command line and its window, beside plain dot.");
     app.add_option("INPUT", inputs,
-                   "Files, folders of dumps, or workloads: train:LAYERS, irregular:NODES, tiles:SIDE, leaf:OPERATIONS")
+                   "Files, folders of dumps, or workloads: train:LAYERS, infer:LAYERS, irregular:NODES, tiles:SIDE, "
+                   "leaf:OPERATIONS")
         ->capture_default_str();
     app.add_option("--dot-limit", dotLimit, "Seconds to wait for dot; 0 leaves it out")->capture_default_str();
     app.add_option("--seed", seed, "For the irregular workloads (default: a new one)");
+    app.add_option("--only", parts, "The parts to run")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(std::set(parts)));
+    app.add_option_function<std::string>("--first-picture", [&](const std::string& path) { firstPicture = path; })
+        ->group("");
     CLI11_PARSE(app, argc, argv);
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -53,7 +66,11 @@ int run(int argc, char** argv)
     installTranslations();
     startLogging(false);
     spdlog::set_level(spdlog::level::err);
+    if (firstPicture) {
+        showFirstPictureAndExit(QString::fromStdString(*firstPicture));
+    }
     const QTemporaryDir folder;
+    QualityTally quality;
     std::printf("Seed %u\n", seed);
     for (const std::string& input : inputs) {
         if (QFileInfo(QString::fromStdString(input)).isDir()) {
@@ -62,12 +79,21 @@ int run(int argc, char** argv)
         }
         const Subject subject(fileFor(QString::fromStdString(input), seed, folder));
         const Model& model = subject.document->model;
-        std::printf("\n%s: %d nodes, %d edges, %.1f MB\n", input.c_str(), model.nodeLimit(), model.edgeLimit(),
-                    static_cast<double>(QFileInfo(subject.path).size()) / 1e6);
-        timeCommandLine(subject, dotLimit);
-        timePasses(subject);
-        timeWindow(subject);
+        beginSubject(QString::asprintf("%s: %d nodes, %d edges, %.1f MB", input.c_str(), model.nodeLimit(),
+                                       model.edgeLimit(), static_cast<double>(QFileInfo(subject.path).size()) / 1e6),
+                     QString::fromStdString(input).section(u':', 0, 0), model.nodeLimit());
+        const std::map<std::string, std::function<void()>> work{
+            {"commands", [&] { timeCommandLine(subject, dotLimit); }},
+            {"formats", [&] { timeFormats(subject); }},
+            {"passes", [&] { timePasses(subject); }},
+            {"quality", [&] { quality.add(subject, dotLimit); }},
+            {"start", [&] { timeStartUp(subject); }},
+            {"window", [&] { timeWindow(subject); }}};
+        for (const std::string& part : parts) {
+            work.at(part)();
+        }
     }
+    quality.printTotals();
     return 0;
 }
 

@@ -26,8 +26,21 @@ Subject::Subject(const QString& file) : path(file), document(openDocument(file))
         return model.edge(item.edge).from.node - model.edge(item.edge).to.node;
     });
     items.resize(std::min(mostSwaps, (items.size() + 4) / 5));
-    swapCount = static_cast<int>(items.size());
+
     swaps = {{"SwapSpacePass"}, {{swapListOption, joinSwapItems(items)}}};
+}
+
+QString Subject::writeEditedCopy() const
+{
+    Model model = document->model;
+    for (NodeId node = 0; node < model.nodeLimit(); node += 200) {
+        Operator op = model.op(node);
+        op.attributes.set("mark", {true});
+        model.setOperator(node, std::make_shared<const Operator>(std::move(op)));
+    }
+    QString copy = scratch.filePath("edited.txt");
+    saveGraph(*document, model, copy);
+    return copy;
 }
 
 } // namespace passlens::bench

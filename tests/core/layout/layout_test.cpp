@@ -238,6 +238,32 @@ private slots:
         }
     }
 
+    void keepsTheBranchesOfAWideGraphApart()
+    {
+        constexpr int fans = 4;
+        LayoutGraph graph{std::vector(2 * fans + 1, QSizeF(100, 38))};
+        for (int branch = 0; branch < 100 * fans; ++branch) {
+            const auto box = static_cast<int>(graph.boxes.size());
+            graph.boxes.resize(box + 2, QSizeF(100, 38));
+            graph.edges.insert(graph.edges.end(),
+                               {{branch % fans, box, 0.0}, {box, box + 1, 0.0}, {box + 1, fans + branch % fans, 0.0}});
+        }
+        for (int fan = 0; fan < fans; ++fan) {
+            graph.edges.push_back({2 * fans, fan, 0.0});
+        }
+        const Layout layout = layOut(graph, m_pool);
+        QCOMPARE(faultIn(graph, layout), "");
+        std::map<double, int> fanAt;
+        for (int branch = 0; branch < 100 * fans; ++branch) {
+            fanAt[layout.boxes[2 * fans + 1 + 2 * branch].x()] = branch % fans;
+        }
+        int changes = 0;
+        for (auto place = std::next(fanAt.begin()); place != fanAt.end(); ++place) {
+            changes += place->second != std::prev(place)->second ? 1 : 0;
+        }
+        QCOMPARE(changes, fans - 1);
+    }
+
     void fallsBackWhenAWorkerFails_data()
     {
         QTest::addColumn<QByteArray>("script");
