@@ -84,14 +84,22 @@ Test onTensorPart(Key TensorDesc::*part, const TextTest& fits,
 
 Test onAttribute(const std::string& key, const std::optional<QString>& value)
 {
-    const auto holds = [key, fits = value ? matcherFor(*value) : TextTest()](const Attributes& attributes) {
+    auto holds = [key, fits = value ? matcherFor(*value) : TextTest(),
+                  last = std::pair(Value(), false)](const Attributes& attributes) mutable {
         const Value* found = attributes.find(key);
-        QString text = found && fits ? describeValue(*found) : QString();
-        return found && (!fits || fits(text) || fits(text.remove(u'[').remove(u']').remove(u' ')));
+        if (!found || !fits) {
+            return found != nullptr;
+        }
+        // Neighbouring tensors mostly have the same value.
+        if (!(*found == last.first)) {
+            QString text = describeValue(*found);
+            last = {*found, fits(text) || fits(text.remove(u'[').remove(u']').remove(u' '))};
+        }
+        return last.second;
     };
     const Test atTensors =
-        onTensors([holds](const TensorDesc& desc) { return holds(desc.attributes) || holds(desc.fields); });
-    return [=](const Operator& op) { return holds(op.attributes) || holds(op.fields) || atTensors(op); };
+        onTensors([holds](const TensorDesc& desc) mutable { return holds(desc.attributes) || holds(desc.fields); });
+    return [=](const Operator& op) mutable { return holds(op.attributes) || holds(op.fields) || atTensors(op); };
 }
 
 Test onSize(const QString& relation, std::int64_t bytes)

@@ -12,6 +12,11 @@ namespace {
 
 using Nodes = std::vector<NodeId>;
 
+bool closesLoop(const Operator& op)
+{
+    return isOneOf(op.type, {"NextIteration", "RefNextIteration"});
+}
+
 /// Sorts one graph at a time. The tables are indexed by node and serve all graphs, which share no node.
 class Sorter {
 public:
@@ -19,6 +24,9 @@ public:
         : m_model(model), m_settings(settings), m_waiting(model.nodeLimit()), m_position(model.nodeLimit()),
           m_visited(model.nodeLimit())
     {
+        for (NodeId node = 0; node < model.nodeLimit() && !m_hasLoops; ++node) {
+            m_hasLoops = closesLoop(model.op(node));
+        }
     }
 
     SortResult sort(const Nodes& nodes)
@@ -45,7 +53,7 @@ private:
     void forEachNeighbour(const std::vector<EdgeId>& edges, Endpoint Edge::*end, Visit visit) const
     {
         for (const EdgeId id : edges) {
-            if (const Edge& edge = m_model.edge(id); !isLoopEdge(m_model, edge)) {
+            if (const Edge& edge = m_model.edge(id); !m_hasLoops || !isLoopEdge(m_model, edge)) {
                 visit((edge.*end).node);
             }
         }
@@ -240,6 +248,8 @@ private:
     std::vector<int> m_waiting;
     std::vector<int> m_position;
     std::vector<bool> m_visited;
+    /// Most graphs have none, which spares a look at the operator of each edge.
+    bool m_hasLoops = false;
 };
 
 } // namespace
@@ -285,7 +295,7 @@ std::vector<NodeId> producersFirst(const Model& model, GraphId graph)
 
 bool isLoopEdge(const Model& model, const Edge& edge)
 {
-    return !edge.isControl() && isOneOf(model.op(edge.from.node).type, {"NextIteration", "RefNextIteration"});
+    return !edge.isControl() && closesLoop(model.op(edge.from.node));
 }
 
 } // namespace passlens

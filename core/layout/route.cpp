@@ -56,7 +56,9 @@ std::vector<QPointF> Route::polyline() const
         const QPointF* p = &m_points[first];
         const int parts = p[0].x() == p[3].x() && p[0].x() == p[1].x() ? 1 : 16;
         for (int part = first == 0 ? 0 : 1; part <= parts; ++part) {
-            line.push_back(pointOnCurve(p, static_cast<double>(part) / parts));
+            const double t = static_cast<double>(part) / parts;
+            const double u = 1 - t;
+            line.push_back(u * u * u * p[0] + 3 * u * u * t * p[1] + 3 * u * t * t * p[2] + t * t * t * p[3]);
         }
     }
     return line;

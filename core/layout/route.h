@@ -30,11 +30,4 @@ private:
     std::vector<QPointF> m_points;
 };
 
-/// On the cubic curve of the four points from `p` on, with `t` from 0 to 1.
-inline QPointF pointOnCurve(const QPointF* p, double t)
-{
-    const double u = 1 - t;
-    return u * u * u * p[0] + 3 * u * u * t * p[1] + 3 * u * t * t * p[2] + t * t * t * p[3];
-}
-
 } // namespace passlens

@@ -43,12 +43,13 @@ public:
             }
         };
         keepIfBest();
-        for (int round = 0; round < rounds; ++round) {
+        // The last rounds look both ways, which shortens the edges.
+        for (int round = 0; round < 2 * rounds; ++round) {
             for (int rank = endRank - 1; rank >= firstRank; --rank) {
-                followNeighbours(rank, m_graph.segmentsOfRank[rank], &Segment::upper, &Segment::lower);
+                followNeighbours(rank, round >= rounds, true);
             }
-            for (int rank = std::max(1, firstRank); rank < endRank; ++rank) {
-                followNeighbours(rank, m_graph.segmentsOfRank[rank - 1], &Segment::lower, &Segment::upper);
+            for (int rank = firstRank; rank < endRank; ++rank) {
+                followNeighbours(rank, true, round >= rounds);
             }
             keepIfBest();
         }
@@ -58,16 +59,22 @@ public:
     }
 
 private:
-    void followNeighbours(int rank, std::span<const int> segments, int Segment::*own, int Segment::*other)
+    void followNeighbours(int rank, bool followsUpper, bool followsLower)
     {
         for (const int vertex : m_graph.verticesOfRank[rank]) {
             constexpr double inertia = 1e-3; // it also keeps the order of those with the same neighbours
             m_wishes[vertex] = {m_x[vertex], static_cast<double>(m_graph.vertices[vertex].pitch()), inertia};
         }
-        for (const int index : segments) {
-            Wish& wish = m_wishes[m_graph.segments[index].*own];
+        const auto pull = [this](int vertex, int neighbour) {
+            Wish& wish = m_wishes[vertex];
             wish.weight += 1;
-            wish.x += (m_x[m_graph.segments[index].*other] - wish.x) / wish.weight;
+            wish.x += (m_x[neighbour] - wish.x) / wish.weight;
+        };
+        for (const int index : m_graph.segmentsOfRank.between(followsUpper ? std::max(0, rank - 1) : rank, rank)) {
+            pull(m_graph.segments[index].lower, m_graph.segments[index].upper);
+        }
+        for (const int index : m_graph.segmentsOfRank.between(rank, followsLower ? rank + 1 : rank)) {
+            pull(m_graph.segments[index].upper, m_graph.segments[index].lower);
         }
         spreadInOrderOfWishes(m_graph.verticesOfRank[rank], m_wishes, m_x);
     }

@@ -25,6 +25,20 @@ namespace {
 constexpr double largestScale = 6;
 constexpr double smallestScaleWithText = 0.36;
 
+/// Whether smooth lines would take too long for one frame.
+bool isCrowded(const Scene& scene, const QRectF& area, double scale)
+{
+    constexpr double mostSmoothPixels = 40'000;
+    double length = 0;
+    scene.lines().forEachIn(area, [&](int line) {
+        if (length * scale <= mostSmoothPixels) {
+            forEachChord(scene.layout().routes[line], area, 20,
+                         [&](const QLineF& chord, double) { length += chord.length(); });
+        }
+    });
+    return length * scale > mostSmoothPixels;
+}
+
 void prepare(QVariantAnimation& animation, int milliseconds)
 {
     animation.setStartValue(0.0);
@@ -173,13 +187,13 @@ void Canvas::paintView(QPainter& painter, const Camera& camera, const Cursor* be
     const Emphasis earlier{.selected = before ? m_emphasis.selected : Elements(),
                            .colouring = m_emphasis.colouring,
                            .leftOut = Change::Added};
-    const Frame frame{*m_session.scene(),
-                      before ? *before : m_session.cursor(),
-                      Theme::current(),
-                      before ? earlier : m_emphasis,
-                      camera.visibleArea(),
-                      camera.scale,
-                      before ? &m_session.cursor() : nullptr};
+    Frame frame{*m_session.scene(),
+                before ? *before : m_session.cursor(),
+                Theme::current(),
+                before ? earlier : m_emphasis,
+                camera.visibleArea(),
+                camera.scale,
+                before ? &m_session.cursor() : nullptr};
     if (camera.scale < smallestScaleWithText) {
         const double density = painter.device()->devicePixelRatio();
         const QSize size = (camera.viewport * density).toSize();
@@ -194,7 +208,8 @@ void Canvas::paintView(QPainter& painter, const Camera& camera, const Cursor* be
     painter.fillRect(QRectF({}, camera.viewport), frame.theme.background);
     painter.save();
     painter.setTransform(camera.transform());
-    QtSurface surface(painter, m_glyphs);
+    QtSurface surface(painter, m_glyphs, frame.area);
+    frame.isCrowded = isCrowded(frame.scene, frame.area, frame.scale);
     paintScene(frame, surface);
     painter.restore();
 }

@@ -32,21 +32,32 @@ public:
     QSize sizeHint() const override { return {100, 4 * fontMetrics().lineSpacing()}; }
 };
 
-QListWidgetItem* rowFor(const Model& model, const SwapItem& pick)
-{
-    auto* row = new QListWidgetItem(printable(pick.text));
-    if (pick.edge == none) {
-        row->setIcon(iconOf(Finding::Severity::Error));
-        row->setToolTip(plainToolTip(pick.reason));
-        return row;
+/// Its texts are made when they are shown, since a plan can have thousands of picks.
+class PickRow : public QListWidgetItem {
+public:
+    PickRow(const Model& model, const SwapItem& pick) : m_model(model), m_pick(pick) {}
+
+    QVariant data(int role) const override
+    {
+        const bool isRefused = m_pick.edge == none;
+        if (role == Qt::DisplayRole) {
+            const TensorDesc* tensor = isRefused ? nullptr : tensorOn(m_model, m_model.edge(m_pick.edge));
+            const QString size = tensor ? describeSize(*tensor) : QString();
+            return printable(m_pick.text) + (size.isEmpty() ? size : "  ·  " + size);
+        }
+        if (role == Qt::ToolTipRole) {
+            return plainToolTip(isRefused ? m_pick.reason : describeEdge(m_model, m_model.edge(m_pick.edge)));
+        }
+        return role == Qt::DecorationRole && isRefused ? iconOf(Finding::Severity::Error) : QVariant();
     }
-    const Edge& edge = model.edge(pick.edge);
-    row->setToolTip(plainToolTip(describeEdge(model, edge)));
-    if (const TensorDesc* tensor = tensorOn(model, edge); tensor && !describeSize(*tensor).isEmpty()) {
-        row->setText(row->text() + "  ·  " + describeSize(*tensor));
-    }
-    return row;
-}
+
+private:
+    const Model& m_model;
+    const SwapItem& m_pick;
+};
+
+/// A line edit lays out all of its text, which would stall the window.
+constexpr qsizetype longestEditableList = 50'000;
 
 } // namespace
 
@@ -74,7 +85,7 @@ SwapEditor::SwapEditor(Session& session)
     m_text->setObjectName(QLatin1String(swapListOption));
     m_text->setAccessibleName(QLatin1String(swapListOption));
     m_text->setMaxLength(std::numeric_limits<int>::max());
-    m_text->setPlaceholderText(Tr::tr("name:index;name:index"));
+
     m_copy->setToolTip(Tr::tr("Copy the value for a real compile"));
 
     auto* layout = new QGridLayout(this);
@@ -93,7 +104,9 @@ SwapEditor::SwapEditor(Session& session)
 
     applyWhenTyped(
         *m_text, [this](const QString& text) { setSwapList(m_session, text.toStdString(), Tr::tr("Edit swap list")); });
-    connect(m_copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_text->text()); });
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(QString::fromStdString(m_session.options().text(swapListOption)));
+    });
     connect(remove, &QAction::triggered, this, &SwapEditor::removeSelected);
     connect(m_list, &QListWidget::itemSelectionChanged, remove,
             [this, remove] { remove->setEnabled(m_list->selectionModel()->hasSelection()); });
@@ -105,14 +118,17 @@ SwapEditor::SwapEditor(Session& session)
 void SwapEditor::refresh()
 {
     const Document& document = m_session.document();
-    m_picks = swapPicks(m_session);
     m_list->clear();
+    m_picks = swapPicks(m_session);
     for (const SwapItem& pick : m_picks) {
-        m_list->addItem(rowFor(document.model, pick));
+        m_list->addItem(new PickRow(document.model, pick));
     }
-
-    if (const QString text = QString::fromStdString(joinSwapItems(m_picks)); text != m_text->text()) {
-        m_text->setText(text);
+    const QString text = QString::fromStdString(m_session.options().text(swapListOption));
+    const bool isEditable = text.size() <= longestEditableList;
+    m_text->setReadOnly(!isEditable);
+    m_text->setPlaceholderText(isEditable ? Tr::tr("name:index;name:index") : Tr::tr("Too long to edit here"));
+    if (text != m_text->text()) {
+        m_text->setText(isEditable ? text : QString());
     }
     m_copy->setEnabled(!m_picks.empty());
     m_stageAdvice->setText(isSample(document.path) || m_picks.empty() ? QString()

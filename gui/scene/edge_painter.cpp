@@ -82,8 +82,14 @@ void EdgePainter::paintLinesAndTags()
     std::erase_if(m_lines, [](const Line& line) { return line.look.change == Change::Absent; });
     std::ranges::stable_sort(m_lines, {}, [](const Line& line) { return line.look.prominence(); });
 
-    for (const Line& line : m_lines) {
-        paintHalo(*line.route, line.look);
+    // Halos are the slowest of all to draw, and so many would merge anyway.
+    constexpr std::size_t mostHalosInACrowd = 24;
+    for (std::size_t index = 0; index < m_lines.size(); ++index) {
+        Look& look = m_lines[index].look;
+        if (m_frame.isCrowded && look.halo.isValid() && index + mostHalosInACrowd < m_lines.size()) {
+            look.stroke.colour = std::exchange(look.halo, QColor());
+        }
+        paintHalo(*m_lines[index].route, look);
     }
     for (const Line& line : m_lines) {
         paintLine(line);
@@ -238,11 +244,13 @@ void EdgePainter::paintHalo(const Route& route, const Look& look)
 
 void EdgePainter::paintLine(const Line& line)
 {
-    m_surface.drawRoute(*line.route, line.look.stroke);
+    const bool isHairline = m_frame.isCrowded && !line.look.halo.isValid() && !line.tag;
+    m_surface.drawRoute(*line.route, isHairline ? Stroke{line.look.stroke.colour, 0} : line.look.stroke);
     if (line.tag) {
         paintTag(*line.tag, line.look);
     }
-    if (line.tag && line.tag->atSource) {
+    if ((line.tag && line.tag->atSource) ||
+        !(m_frame.area + QMarginsF(30, 30, 30, 30)).contains(line.route->points().back())) {
         return;
     }
     paintArrowhead(*line.route, line.look);

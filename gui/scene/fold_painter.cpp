@@ -47,8 +47,8 @@ void FoldPainter::paintGrounds() const
     scene.lines().forEachIn(m_frame.area, [&](int line) {
         const LayoutEdge& ends = m_visible.shapes.edges[line];
         if (const FoldId fold = m_visible.foldAround(ends.from);
-            fold != wholeGraph && fold == m_visible.foldAround(ends.to) && m_frame.emphasis.arrival == 1 &&
-            m_frame.edgeChange(m_visible.edgeOfLine[line]) != Change::Absent) {
+            fold != wholeGraph && fold == m_visible.foldAround(ends.to) && !m_frame.isCrowded &&
+            m_frame.emphasis.slides.isEmpty() && m_frame.edgeChange(m_visible.edgeOfLine[line]) != Change::Absent) {
             m_surface.drawRoute(scene.layout().routes[line], {groundOf(fold), 12});
         }
     });

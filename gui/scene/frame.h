@@ -45,6 +45,8 @@ struct Frame {
 
     /// Whose changes are marked, if not those of `cursor`.
     const Cursor* marks = nullptr;
+    /// Edges that do not stand out are then drawn as hairlines.
+    bool isCrowded = false;
 
     Change shown(Change change) const { return change == emphasis.leftOut ? Change::Absent : change; }
     Change nodeChange(NodeId node) const { return shown((marks ? *marks : cursor).nodeChange(node)); }

@@ -31,7 +31,8 @@ void paintGroupGrounds(const Frame& frame, Surface& surface)
     scene.lines().forEachIn(frame.area, [&](int line) {
         const Edge& edge = frame.cursor.model().edge(scene.visible().edgeOfLine[line]);
         const std::string_view group = groupAt(frame, edge.from.node);
-        if (edge.present && !edge.isControl() && !group.empty() && group == groupAt(frame, edge.to.node)) {
+        if (!frame.isCrowded && edge.present && !edge.isControl() && !group.empty() &&
+            group == groupAt(frame, edge.to.node)) {
             surface.drawRoute(scene.layout().routes[line], {groundColour(frame, group), 12});
         }
     });

@@ -1,5 +1,7 @@
 #include "gui/scene/overview_painter.h"
 
+#include "gui/scene/chords.h"
+
 #include <QImage>
 #include <QLineF>
 #include <QTransform>
@@ -14,7 +16,8 @@ class Raster {
 public:
     Raster(QImage& image, const QTransform& toImage)
         : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_width(image.width()), m_height(image.height()),
-          m_scale(toImage.m11()), m_shift(toImage.dx(), toImage.dy())
+          m_scale(toImage.m11()), m_shift(toImage.dx(), toImage.dy()),
+          m_area(toImage.inverted().mapRect(QRectF(image.rect())))
     {
     }
 
@@ -52,19 +55,15 @@ public:
 
     void drawRoute(const Route& route, QRgb colour)
     {
-        const std::vector<QPointF>& points = route.points();
-        for (std::size_t first = 0; first + 3 < points.size(); first += 3) {
-            const std::array p{map(points[first]), map(points[first + 1]), map(points[first + 2]),
-                               map(points[first + 3])};
-            const QPointF run = p[3] - p[0];
-            const int parts = std::clamp(static_cast<int>(std::min(std::abs(run.x()), std::abs(run.y())) / 2), 1, 8);
-            QPointF from = p[0];
-            for (int part = 1; part <= parts; ++part) {
-                const QPointF to = pointOnCurve(p.data(), static_cast<double>(part) / parts);
-                drawLine(std::exchange(from, to), to, colour);
+        forEachChord(route, m_area, 1 / m_scale, [&](const QLineF& chord, double /*travelled*/) {
+            if (m_seen.isNew(chord, 2 / m_scale)) {
+                drawLine(map(chord.p1()), map(chord.p2()), colour);
             }
-        }
+        });
     }
+
+    /// Lines that follow are drawn even over those before.
+    void beginLayer() { m_seen = {}; }
 
 private:
     bool contains(int x, int y) const { return x >= 0 && x < m_width && y >= 0 && y < m_height; }
@@ -95,13 +94,15 @@ private:
     int m_height;
     double m_scale;
     QPointF m_shift;
+    QRectF m_area;
+    SeenChords m_seen;
 };
 
 class OverviewPainter {
 public:
     OverviewPainter(const Frame& frame, Raster raster)
         : m_frame(frame), m_theme(frame.theme), m_visible(frame.scene.visible()), m_layout(frame.scene.layout()),
-          m_raster(raster), m_line(m_theme.tint(m_theme.edge, 0.5).rgb())
+          m_raster(std::move(raster)), m_line(m_theme.tint(m_theme.edge, 0.5).rgb())
     {
         for (int kind = 0; kind <= static_cast<int>(OperatorKind::Other); ++kind) {
             m_looksOfKind.push_back(lookOf(m_theme.colourOf(static_cast<OperatorKind>(kind))));
@@ -152,6 +153,7 @@ private:
                 m_raster.fill(m_raster.pixelsOf(m_layout.tags[tag].rect), colour);
             });
         }
+        m_raster.beginLayer();
         for (const EdgeId edge : m_frame.emphasis.liveAtPeak.edges()) {
             if (const int line = m_visible.lineOf(edge); line != none) {
                 m_raster.drawRoute(m_layout.routes[line], m_theme.removed.rgb());

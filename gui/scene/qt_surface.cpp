@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QTextLayout>
+#include <cmath>
 
 namespace passlens {
 namespace {
@@ -32,8 +33,12 @@ const GlyphCache::Line& GlyphCache::shape(const QString& text, Font font)
     return *m_lines.object(key);
 }
 
-QtSurface::QtSurface(QPainter& painter, GlyphCache& glyphs) : m_painter(painter), m_glyphs(glyphs)
+QtSurface::QtSurface(QPainter& painter, GlyphCache& glyphs, std::optional<QRectF> view)
+    : m_painter(painter), m_glyphs(glyphs), m_view(view)
 {
+    if (m_view) {
+        *m_view += QMarginsF(12, 12, 12, 12);
+    } // for the widest stroke
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -49,6 +54,10 @@ void QtSurface::drawRect(const QRectF& rect, double cornerRadius, QColor fill, c
 
 void QtSurface::drawRoute(const Route& route, const Stroke& stroke)
 {
+    if (m_view) {
+        stroke.width == 0 ? drawHairline(route, stroke.colour) : drawWithinView(route, stroke);
+        return;
+    }
     const std::vector<QPointF>& points = route.points();
     QPainterPath path(points.front());
     for (std::size_t index = 1; index < points.size(); index += 3) {
@@ -74,11 +83,50 @@ void QtSurface::drawText(QPointF centre, const QString& text, Font font, QColor 
     }
 }
 
-void QtSurface::use(const Stroke& stroke, QColor fill)
+void QtSurface::drawHairline(const Route& route, QColor colour)
+{
+    const double pixel = 1 / m_painter.transform().m11();
+    QList<QLineF> chords;
+    forEachChord(route, *m_view, pixel, [&](const QLineF& chord, double /*travelled*/) {
+        if (m_hairlines.isNew(chord, 2 * pixel)) {
+            chords += chord;
+        }
+    });
+    if (!chords.isEmpty()) {
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.setPen(QPen(colour, 0));
+        m_painter.drawLines(chords);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+    }
+}
+
+void QtSurface::drawWithinView(const Route& route, const Stroke& stroke)
+{
+    QPolygonF run;
+    double start = 0;
+    const auto flush = [&] {
+        if (!run.isEmpty()) {
+            use(stroke, {}, start);
+            m_painter.drawPolyline(std::exchange(run, {}));
+        }
+    };
+    forEachChord(route, *m_view, 0.2 / m_painter.transform().m11(), [&](const QLineF& chord, double travelled) {
+        if (run.isEmpty() || run.last() != chord.p1()) {
+            flush();
+            run += chord.p1();
+            start = travelled;
+        }
+        run += chord.p2();
+    });
+    flush();
+}
+
+void QtSurface::use(const Stroke& stroke, QColor fill, double travelled)
 {
     QPen pen(stroke.colour, stroke.width, stroke.colour.isValid() ? Qt::SolidLine : Qt::NoPen, Qt::FlatCap);
     if (stroke.dash != Stroke::Dash::Solid) {
         pen.setDashPattern({stroke.dashLengths()[0] / stroke.width, stroke.dashLengths()[1] / stroke.width});
+        pen.setDashOffset(std::fmod(travelled, stroke.dashLengths()[0] + stroke.dashLengths()[1]) / stroke.width);
     }
     m_painter.setPen(pen);
     m_painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());

@@ -2,6 +2,7 @@
 
 #include "gui/scene/surface.h"
 
+#include "gui/scene/chords.h"
 #include <QCache>
 #include <QGlyphRun>
 
@@ -29,7 +30,8 @@ private:
 class QtSurface : public Surface {
 public:
     /// The painter's transform must already map the scene to the device.
-    QtSurface(QPainter& painter, GlyphCache& glyphs);
+    /// With `view`, the parts of routes that lie outside it are left out.
+    QtSurface(QPainter& painter, GlyphCache& glyphs, std::optional<QRectF> view = {});
 
     void drawRect(const QRectF& rect, double cornerRadius, QColor fill, const Stroke& stroke) override;
     void drawRoute(const Route& route, const Stroke& stroke) override;
@@ -37,10 +39,14 @@ public:
     void drawText(QPointF centre, const QString& text, Font font, QColor colour) override;
 
 private:
-    void use(const Stroke& stroke, QColor fill);
+    void drawHairline(const Route& route, QColor colour);
+    void drawWithinView(const Route& route, const Stroke& stroke);
+    void use(const Stroke& stroke, QColor fill, double travelled = 0);
 
     QPainter& m_painter;
     GlyphCache& m_glyphs;
+    std::optional<QRectF> m_view;
+    SeenChords m_hairlines;
 };
 
 } // namespace passlens

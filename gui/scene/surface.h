@@ -15,6 +15,7 @@ struct Stroke {
 
     /// Invalid for no stroke.
     QColor colour;
+    /// 0 is a hairline, for the screen only.
     double width = 1;
     Dash dash = Dash::Solid;
 

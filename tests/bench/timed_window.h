@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QThread>
 
+#include <QDeadlineTimer>
 #include <algorithm>
 
 namespace passlens::bench {
@@ -39,12 +40,13 @@ public:
     /// `pause` is the time that a user takes between two actions, in milliseconds.
     double percentile95(const std::function<void()>& action, int pause = 0, const std::function<bool()>& isDone = {})
     {
-        std::vector<double> times(40);
-        std::ranges::generate(times, [&] {
+        std::vector<double> times;
+        for (const QDeadlineTimer patience(pause > 0 ? 60'000 : 4000);
+             times.size() < 40 && (times.size() < 5 || !patience.hasExpired());) {
             time([] {});
             QThread::msleep(pause);
-            return time(action, isDone);
-        });
+            times.push_back(time(action, isDone));
+        }
         std::ranges::sort(times);
         return times[times.size() * 95 / 100 - 1];
     }

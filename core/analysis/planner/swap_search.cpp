@@ -7,6 +7,10 @@ namespace {
 
 constexpr int mostRounds = 6;
 constexpr std::int64_t workForRefining = 40'000;
+/// In a large graph, a search stops adding swaps after about this many trials.
+constexpr int mostTrials = 16;
+/// Dropping idle swaps changes the order, which can make others idle without end.
+constexpr int mostRoundsForIdleSwaps = 2;
 
 /// Less is better.
 std::pair<std::int64_t, std::int64_t> costOf(const SwapTrial& trial, std::int64_t target)
@@ -95,6 +99,11 @@ SwapTrial SwapSearch::withoutNeedlessSwaps(SwapTrial trial)
     return trial;
 }
 
+bool SwapSearch::isSpent() const
+{
+    return m_work > 2 * workForRefining + std::int64_t{2} * mostTrials * m_trials.model().nodeLimit();
+}
+
 SwapTrial SwapSearch::run(std::vector<EdgeId> picks)
 {
     m_control.checkpoint();
@@ -106,7 +115,7 @@ SwapTrial SwapSearch::runSoundly(std::vector<EdgeId> picks, Idle idle)
 {
     for (int round = 0; round < 4 * mostRounds; ++round) {
         SwapTrial trial = run(picks);
-        if (trial.profile && (trial.faulty.empty() || idle == Idle::Keep)) {
+        if (trial.profile && (trial.faulty.empty() || idle == Idle::Keep || round >= mostRoundsForIdleSwaps)) {
             return trial;
         }
         const std::unordered_set<EdgeId> faulty(trial.faulty.begin(), trial.faulty.end());
@@ -119,7 +128,7 @@ SwapTrial SwapSearch::runSoundly(std::vector<EdgeId> picks, Idle idle)
 SwapTrial SwapSearch::addSwaps(SwapTrial trial, std::int64_t target, Outlook outlook)
 {
     SwapTrial best = trial;
-    for (int round = 0; round < mostRounds && trial.peakBytes() > target; ++round) {
+    for (int round = 0; round < mostRounds && trial.peakBytes() > target && !isSpent(); ++round) {
         std::vector<EdgeId> picks = m_forecast.picksToReach(trial, target, outlook, m_banned);
         if (picks.empty()) {
             break;
@@ -134,7 +143,8 @@ SwapTrial SwapSearch::addSwaps(SwapTrial trial, std::int64_t target, Outlook out
 SwapTrial SwapSearch::dropSwaps(SwapTrial trial, std::int64_t target)
 {
     constexpr int mostHalvings = 2;
-    for (std::size_t before = 0, round = 0; round < mostRounds && before != trial.picks.size(); ++round) {
+    for (std::size_t before = 0, round = 0; round < (isSpent() ? 1 : mostRounds) && before != trial.picks.size();
+         ++round) {
         before = trial.picks.size();
         dropIfHarmless(trial, m_forecast.needlessBlocks(trial, std::max(target, trial.peakBytes())), target,
                        mostHalvings);

@@ -25,6 +25,7 @@ public:
 private:
     using Outlook = SwapForecast::Outlook;
 
+    bool isSpent() const;
     SwapTrial run(std::vector<EdgeId> picks);
     /// Drops and bans the picks that close a cycle, and unless they are kept, those that free nothing.
     enum class Idle { Drop, Keep };
