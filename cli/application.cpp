@@ -32,7 +32,9 @@ std::unique_ptr<QCoreApplication> makeApplication(ApplicationKind kind)
             QStringLiteral("There is no display for the window. The subcommands need none: see passlens --help."));
     } else {
         application = std::make_unique<QApplication>(argc, argv.data());
+        QGuiApplication::setDesktopFileName(QStringLiteral("passlens"));
     }
+    QCoreApplication::setOrganizationName(QStringLiteral("PassLens"));
     QCoreApplication::setApplicationName(QStringLiteral("PassLens"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PASSLENS_VERSION));
     installTranslations();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,8 @@ enum class ExitStatus {
 /// The command line. A subcommand reads only the parts that it declares.
 struct Arguments {
     std::string input;
+    /// The one that `input` was taken from, if any.
+    std::string workspace;
     /// The other file, or the node to follow.
     std::string second;
     bool isCondition = false;
@@ -31,6 +34,8 @@ struct Arguments {
     std::vector<std::string> passes;
     std::vector<std::string> options;
     std::vector<std::string> optionFiles;
+    /// Those of the workspace.
+    std::map<std::string, std::string, std::less<>> savedOptions;
 
     std::optional<int> step;
     bool allSteps = false;

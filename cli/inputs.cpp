@@ -5,7 +5,9 @@
 #include "core/support/output_file.h"
 #include "core/support/text.h"
 
+#include "cli/application.h"
 #include "core/support/tr.h"
+#include "core/workspace/workspace.h"
 #include <QFileInfo>
 #include <spdlog/spdlog.h>
 
@@ -63,9 +65,31 @@ QString chosenStage(const Arguments& arguments)
     return findStage(chosenTimeline(arguments), arguments.stage)->file.path;
 }
 
+void takeFromWorkspace(Arguments& arguments, bool wantsFolder)
+{
+    for (std::string* path : {&arguments.input, &arguments.second}) {
+        if (!isWorkspacePath(QString::fromStdString(*path))) {
+            continue;
+        }
+        const auto application = makeApplication(ApplicationKind::Console); // for the language of the messages
+        const Workspace workspace = readWorkspace(QString::fromStdString(arguments.workspace = *path));
+        for (const QString& notice : {workspace.notice, changeOfInput(workspace)}) {
+            if (!notice.isEmpty()) {
+                spdlog::warn("{}", notice.toStdString());
+            }
+        }
+        const bool takesFolder = (wantsFolder || arguments.stage || arguments.timeline) && !workspace.folder.isEmpty();
+        *path = (takesFolder ? workspace.folder : workspace.file).toStdString();
+        arguments.savedOptions = workspace.work.pipeline.overrides;
+        if (arguments.passes.empty()) {
+            arguments.passes = workspace.work.pipeline.passes;
+        }
+    }
+}
+
 Pipeline pipelineFrom(const Arguments& arguments, const std::vector<std::string>& keysReadBesides)
 {
-    Pipeline pipeline{arguments.passes};
+    Pipeline pipeline{arguments.passes, arguments.savedOptions};
     for (const std::string& file : arguments.optionFiles) {
         addOverridesFromFile(pipeline.overrides, QString::fromStdString(file));
     }
@@ -73,7 +97,7 @@ Pipeline pipelineFrom(const Arguments& arguments, const std::vector<std::string>
         addOverride(pipeline.overrides, QString::fromStdString(option), QStringLiteral("--option"));
     }
     for (const std::string& key : unreadOptions(pipeline)) {
-        if (std::ranges::count(keysReadBesides, key) == 0) {
+        if (std::ranges::count(keysReadBesides, key) == 0 && !arguments.savedOptions.contains(key)) {
             spdlog::warn("None of the passes given with --pass reads the option \"{}\"", printable(key).toStdString());
         }
     }
@@ -88,6 +112,7 @@ std::shared_ptr<const Document> openInput(const Arguments& arguments)
                               : path;
     const QString output = QString::fromStdString(arguments.output);
     refuseToOverwrite(input, output);
+    refuseToOverwrite(QString::fromStdString(arguments.workspace), output);
     for (const std::string& file : arguments.optionFiles) {
         refuseToOverwrite(QString::fromStdString(file), output);
     }

@@ -8,6 +8,9 @@
 /// What several subcommands make of their arguments. All of these throw Error.
 namespace passlens {
 
+/// If the input is a workspace, puts its input in its place, and its pipeline where the arguments have none.
+void takeFromWorkspace(Arguments& arguments, bool wantsFolder);
+
 /// Warns of options that no pass reads, since those are mostly misspelt.
 Pipeline pipelineFrom(const Arguments& arguments, const std::vector<std::string>& keysReadBesides = {});
 

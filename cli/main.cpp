@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
+#include "cli/inputs.h"
 #include "core/analysis/folding/fold_tree.h"
 #include "gui/scene/colouring.h"
 #include <csignal>
@@ -24,7 +25,8 @@ public:
         m_app.footer("Without a subcommand, the window opens.\nExit status: 0 done; 1 a pass failed or left an invalid "
                      "graph, a budget was not met, or graphs differ; 2 bad usage, input or output.");
         addVerbose(m_app);
-        CLI::Option* path = m_app.add_option("PATH", m_arguments.input, "The graph, or the folder of dumps, to open");
+        CLI::Option* path =
+            m_app.add_option("PATH", m_arguments.input, "The graph, folder of dumps or workspace to open");
         m_app.add_option("--sample", m_arguments.sample, "Open a built-in sample instead")
             ->type_name("NAME")
             ->excludes(path);
@@ -52,7 +54,7 @@ public:
         addJson(history);
 
         CLI::App& run = addCommand("run", "Run passes, and print their steps and findings", runCommand);
-        addPipeline(run)->required();
+        addPipeline(run);
         run.add_option("-o,--output", m_arguments.output, "Save the resulting graph as ge_proto text, or as PyPTO JSON")
             ->type_name("OUT");
         addStage(run);
@@ -74,13 +76,13 @@ public:
             ->check(count())
             ->needs(around);
         addStage(picture);
-        CLI::Option* pass = addPipeline(picture);
+        addPipeline(picture);
         picture.add_option("--step", m_arguments.step, "Draw the graph after this many steps (default: all)")
             ->type_name("N")
-            ->check(count())
-            ->needs(pass);
-        picture.add_flag("--all-steps", m_arguments.allSteps, "Draw every step, as OUT-000.svg and so on")
-            ->needs(pass)
+            ->check(count());
+        picture
+            .add_flag("--all-steps", m_arguments.allSteps, "Draw every step, as OUT-000.svg and so on")
+
             ->excludes("--step", "--graph", "--around");
         addLooks(picture);
 
@@ -101,6 +103,12 @@ public:
             return m_app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::Trouble;
         }
         startLogging(m_verbose);
+        if (m_command != windowCommand) {
+            takeFromWorkspace(m_arguments, m_command == infoCommand || m_command == historyCommand);
+        }
+        if (m_arguments.passes.empty() && (m_command == runCommand || m_arguments.step || m_arguments.allSteps)) {
+            throw Error(QStringLiteral("--pass is required, unless the input is a workspace that has passes."));
+        }
         return m_command(m_arguments);
     }
 
@@ -112,7 +120,7 @@ private:
         CLI::App& app = *m_app.add_subcommand(name, summary);
         app.footer("");
         app.callback([this, command] { m_command = command; });
-        app.add_option("PATH", m_arguments.input, "The graph, or the folder of dumps, to read")->required();
+        app.add_option("PATH", m_arguments.input, "The graph, folder of dumps or workspace to read")->required();
         addVerbose(app);
         return app;
     }
@@ -169,13 +177,10 @@ private:
         }
     }
 
-    /// Returns --pass.
-    CLI::Option* addPipeline(CLI::App& app)
+    void addPipeline(CLI::App& app)
     {
-        CLI::Option* pass =
-            app.add_option("--pass", m_arguments.passes, "The passes to run, in order")->type_name("NAME");
+        app.add_option("--pass", m_arguments.passes, "The passes to run, in order")->type_name("NAME");
         addOptions(app);
-        return pass;
     }
 
     void addOptions(CLI::App& app)

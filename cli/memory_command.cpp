@@ -27,8 +27,10 @@ Json toJson(const Report& report)
     for (const AddressSpace& space : report.spaces) {
         json["address_spaces"].push_back({{"name", space.name.toStdString()}, {"total_bytes", space.totalBytes}});
     }
-    for (const auto& [label, estimate] : report.sortModes) {
-        json["sort_modes"][label.toStdString()] = estimate->profile.peakBytes();
+    constexpr std::array modeKeys{"bfs", "dfs", "reverse_dfs", "stable"};
+    for (std::size_t mode = 0; mode < report.sortModes.size(); ++mode) {
+        const MemoryEstimatePtr& estimate = report.sortModes[mode].estimate;
+        json["sort_modes"][modeKeys.at(mode)] = estimate ? Json(estimate->profile.peakBytes()) : Json();
     }
     if (!report.estimate) {
         for (const char* key :
@@ -81,7 +83,8 @@ void printAsTable(const Report& report)
         }
     }
     for (const auto& [label, estimate] : report.sortModes) {
-        printLine(Tr::tr("Sorted by %1, the peak is %2.").arg(label, formatBytes(estimate->profile.peakBytes())));
+        printLine(Tr::tr("Sorted by %1, the peak is %2.")
+                      .arg(label, estimate ? formatBytes(estimate->profile.peakBytes()) : Tr::tr("unknown")));
     }
     for (const AddressSpace& space : report.spaces) {
         printLine(Tr::tr("The compiler's own total for %1 is %2.").arg(space.name, formatBytes(space.totalBytes)));
@@ -139,7 +142,6 @@ ExitStatus memoryCommand(const Arguments& arguments)
     }
     if (arguments.comparesSortModes) {
         report.sortModes = estimateEachSortMode(model, pipeline);
-        std::erase_if(report.sortModes, [](const LabelledEstimate& mode) { return !mode.estimate; });
     }
 
     if (!output.isEmpty() && (arguments.addresses || model.isPyPto)) {

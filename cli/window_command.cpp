@@ -2,7 +2,9 @@
 #include "cli/inputs.h"
 #include "core/analysis/memory/memory_estimate.h"
 #include "gui/session/samples.h"
+#include "gui/session/workspace_keeper.h"
 #include "gui/window/main_window.h"
+#include "gui/window/preferences.h"
 
 namespace passlens {
 
@@ -16,14 +18,29 @@ ExitStatus windowCommand(const Arguments& arguments)
         pipeline = pipeline == Pipeline() ? sample.pipeline : pipeline;
     }
     const auto application = makeApplication(ApplicationKind::Window);
-    Session session;
-
-    if (!path.isEmpty()) {
-        session.open(path, pipeline, arguments.stage || arguments.timeline ? chosenStage(arguments) : QString());
+    std::optional<WorkspaceKeeper::Handover> handover;
+    for (bool reopens = true; std::exchange(reopens, false);) {
+        applyPreferences();
+        Session session;
+        if (handover) {
+            session.keeper().takeOver(std::exchange(handover, std::nullopt).value());
+        } else if (!path.isEmpty() && !isWorkspacePath(path)) {
+            session.keeper().open(path, pipeline,
+                                  arguments.stage || arguments.timeline ? chosenStage(arguments) : QString());
+        }
+        MainWindow window(session);  // while the file is being read
+        if (isWorkspacePath(path)) { // after the window, which shows a failure
+            session.keeper().open(path);
+        }
+        path.clear();
+        QObject::connect(&window, &MainWindow::reopenRequested, [&] {
+            handover = session.isOpen() ? std::optional(session.keeper().handOver()) : std::nullopt;
+            reopens = true;
+            QCoreApplication::exit();
+        });
+        window.show();
+        QCoreApplication::exec();
     }
-    MainWindow window(session); // while the file is being read
-    window.show();
-    QCoreApplication::exec();
     return ExitStatus::Done;
 }
 

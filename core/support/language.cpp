@@ -1,15 +1,22 @@
 #include "core/support/language.h"
 
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QTranslator>
 
 namespace passlens {
 
-void installTranslations()
+void installTranslations(const QLocale& locale)
 {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QStringLiteral(":/translations/passlens_en.qm"))) {
-        QCoreApplication::installTranslator(translator);
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    const bool isChinese = locale.language() == QLocale::Chinese;
+    const QString language = isChinese ? QStringLiteral("zh_CN") : QStringLiteral("en");
+    for (const QString& stem : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
+                                QStringLiteral(":/translations/passlens_")}) {
+        if (auto* translator = new QTranslator(application); translator->load(stem + language)) {
+            QCoreApplication::installTranslator(translator);
+        }
     }
 }
 

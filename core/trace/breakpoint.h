@@ -12,6 +12,7 @@ struct Breakpoint {
     std::string value;
     bool isEnabled = true;
 
+    bool operator==(const Breakpoint&) const = default;
     bool watchesTheSameAs(const Breakpoint& other) const { return kind == other.kind && value == other.value; }
 };
 

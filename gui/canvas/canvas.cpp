@@ -13,6 +13,7 @@
 #include "gui/scene/overview_painter.h"
 #include "gui/session/appearance.h"
 #include "gui/session/memory_watch.h"
+#include "gui/session/notes.h"
 #include "gui/session/search.h"
 #include <QKeyEvent>
 #include <QPainter>
@@ -96,6 +97,12 @@ Canvas::Canvas(Session& session) : m_session(session)
         m_emphasis.found = m_session.search().hits();
         redraw();
     });
+    const auto markNotes = [this] {
+        m_emphasis.annotated = m_session.notes().annotatedNodes();
+        viewport()->update();
+    };
+    connect(&session.notes(), &Notes::changed, this, markNotes);
+    connect(&session, &Session::traceChanged, this, markNotes);
     Navigator& navigator = session.navigator();
     navigator.viewpointAt = [this](NodeId anchor) {
         return viewpointOf(*m_session.scene(), m_glide.state() == QAbstractAnimation::Running ? m_glideEnd : m_camera,

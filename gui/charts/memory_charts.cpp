@@ -100,9 +100,9 @@ Chart liveMemoryChart(const std::vector<LabelledEstimate>& estimates, std::optio
     return chart;
 }
 
-Chart sortModeChart(const std::vector<LabelledEstimate>& estimates, std::optional<std::int64_t> budget,
-                    const Theme& theme)
+Chart sortModeChart(std::vector<LabelledEstimate> estimates, std::optional<std::int64_t> budget, const Theme& theme)
 {
+    std::erase_if(estimates, [](const LabelledEstimate& mode) { return !mode.estimate; });
     return chartOverTime(estimates, budget, [&](std::size_t index) {
         return std::pair(theme.category.at(index), index < 2 ? Look::Line : Look::Dashed);
     });

@@ -13,8 +13,8 @@ std::vector<double> placesOnAxis(const MemoryProfile& profile);
 /// The last estimate is the one that matters: the others are a ground for it, and only it has a host curve.
 Chart liveMemoryChart(const std::vector<LabelledEstimate>& estimates, std::optional<std::int64_t> budget,
                       const Theme& theme);
-Chart sortModeChart(const std::vector<LabelledEstimate>& estimates, std::optional<std::int64_t> budget,
-                    const Theme& theme);
+/// Null estimates are left out.
+Chart sortModeChart(std::vector<LabelledEstimate> estimates, std::optional<std::int64_t> budget, const Theme& theme);
 Chart addressChart(const AddressSpace& space, const Theme& theme);
 Chart planChart(const SwapPlans& plans, const Theme& theme);
 

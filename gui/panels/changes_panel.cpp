@@ -56,6 +56,11 @@ ChangesPanel::ChangesPanel(Session& session)
         m_session.hideAttributes(text.split(QRegularExpression("[, ]+"), Qt::SkipEmptyParts));
     });
     connect(&session, &Session::traceChanged, this, &ChangesPanel::refresh);
+    connect(&session, &Session::hiddenAttributesChanged, this, [this] {
+        if (!m_hidden->hasFocus()) {
+            m_hidden->setText(m_session.hiddenAttributes().join(u", "));
+        }
+    });
     connect(m_list, &QTreeWidget::itemExpanded, this, &ChangesPanel::listEntries);
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] { goTo(m_list->selectedItems().value(0)); });
     connect(m_list, &QWidget::customContextMenuRequested, this, &ChangesPanel::showMenu);
@@ -81,7 +86,7 @@ void ChangesPanel::refresh()
         row->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
         row->setToolTip(0, plainToolTip(group.title));
         if (const QColor colour = Theme::current().colourOf(markOf(group.kind)); colour.isValid()) {
-            row->setForeground(0, colour.darker(115));
+            row->setForeground(0, colour);
         }
     }
     if (m_listed->groups.size() > mostRows) {
@@ -142,7 +147,6 @@ void ChangesPanel::showMenu(QPoint place)
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(Tr::tr("&Hide Changes of %1").arg(plainMenuText(printable(key))), this, [this, key] {
             m_session.hideAttributes(m_session.hiddenAttributes() + QStringList{QString::fromStdString(key)});
-            m_hidden->setText(m_session.hiddenAttributes().join(u", "));
         });
         menu->popup(m_list->viewport()->mapToGlobal(place));
     }

@@ -8,6 +8,7 @@
 
 #include "gui/panels/origin_action.h"
 #include "gui/session/navigator.h"
+#include "gui/session/notes.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
@@ -59,7 +60,8 @@ InspectorRow& rowOf(QTreeWidgetItem* item)
 } // namespace
 
 InspectorPanel::InspectorPanel(Session& session)
-    : m_session(session), m_title(makeHeading()), m_subtitle(makePlainLabel()), m_tree(new QTreeWidget)
+    : m_session(session), m_title(makeHeading()), m_subtitle(makePlainLabel()), m_note(makePlainLabel()),
+      m_tree(new QTreeWidget)
 {
     m_tree->setAccessibleName(Tr::tr("Properties"));
     m_tree->setHeaderLabels({Tr::tr("Name"), Tr::tr("Value")});
@@ -95,6 +97,10 @@ InspectorPanel::InspectorPanel(Session& session)
     layout->setSpacing(3);
     layout->addWidget(m_title);
     layout->addWidget(m_subtitle);
+    layout->addWidget(m_note);
+    m_note->setObjectName(QStringLiteral("note"));
+    m_note->setFrameShape(QFrame::StyledPanel);
+    m_note->setMargin(4);
     layout->addSpacing(3);
     layout->addWidget(m_tree, 1);
 
@@ -109,6 +115,7 @@ InspectorPanel::InspectorPanel(Session& session)
         }
     });
     connect(&session, &Session::selectionChanged, this, &InspectorPanel::refresh);
+    connect(&session.notes(), &Notes::changed, this, &InspectorPanel::refresh);
     connect(&session, &Session::positionChanged, this, &InspectorPanel::refresh);
 }
 
@@ -126,6 +133,10 @@ void InspectorPanel::refresh()
     m_subtitle->setText(page.subtitle);
     m_subtitle->setToolTip(plainToolTip(page.subtitle));
     m_subtitle->setVisible(!page.subtitle.isEmpty());
+    m_note->setText(m_inspected.nodes().size() == 1
+                        ? breakable(m_session.notes().of(m_inspected.nodes().front()).left(2000))
+                        : QString());
+    m_note->setVisible(!m_note->text().isEmpty());
     m_tree->clear();
     addRows(*m_tree->invisibleRootItem(), std::move(page.rows));
     m_tree->doItemsLayout();

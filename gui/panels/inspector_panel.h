@@ -26,6 +26,7 @@ private:
     Session& m_session;
     QLabel* m_title;
     QLabel* m_subtitle;
+    QLabel* m_note;
     QTreeWidget* m_tree;
     Elements m_inspected;
 };

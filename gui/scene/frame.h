@@ -19,6 +19,7 @@ struct Emphasis {
     /// The footprint of the current step.
     Elements step;
     Elements found;
+    Elements annotated;
     Elements liveAtPeak;
     FoldId hoveredFold = none;
     Colouring colouring;

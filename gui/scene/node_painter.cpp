@@ -4,6 +4,7 @@
 #include "core/support/text.h"
 #include "gui/scene/badge.h"
 
+#include "core/support/tr.h"
 #include "gui/scene/event_painter.h"
 #include "gui/scene/group_painter.h"
 #include <QMarginsF>
@@ -138,6 +139,9 @@ void paintNode(const Frame& frame, Surface& surface, int box)
         paintOutletLabels(frame, surface, box);
         paintEventBadge(frame, surface, box);
         paintGroupCaption(frame, surface, box);
+    }
+    if (frame.emphasis.annotated.hasNode(node)) {
+        paintBadge(frame, surface, rect.bottomRight() + QPointF(-14, 1), Tr::tr("note"), theme.modified);
     }
     paintBorder(frame, surface, box);
     surface.endNode();

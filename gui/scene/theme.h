@@ -10,6 +10,7 @@ namespace passlens {
 
 /// The colours of the picture, by role.
 struct Theme {
+    bool isDark = false;
     QColor background;
     QColor text;
     QColor mutedText;
@@ -41,7 +42,9 @@ struct Theme {
     QColor tint(QColor colour, double opacity) const;
 
     static const Theme& light();
-    static const Theme& current() { return light(); }
+    static const Theme& dark();
+    /// By the lightness of the application's palette. Exports are always light.
+    static const Theme& current();
 };
 
 } // namespace passlens

@@ -59,6 +59,7 @@ public:
 
     /// The canvas sets this. With `none` it chooses the anchor itself.
     std::function<Viewpoint(NodeId anchor)> viewpointAt;
+    Viewpoint viewpointOf(NodeId anchor) const { return viewpointAt ? viewpointAt(anchor) : Viewpoint(); }
     /// Shows the scope from there.
     void visit(Scope scope, std::optional<Viewpoint> viewpoint);
     /// For the canvas, when the scene that the viewpoint is meant for has come.
@@ -83,7 +84,6 @@ private:
         return direction == Direction::Backward ? m_back : m_forward;
     }
     void showIsolated(std::vector<NodeId> nodes);
-    Viewpoint viewpointOf(NodeId anchor) const { return viewpointAt ? viewpointAt(anchor) : Viewpoint(); }
 
     Session& m_session;
     std::vector<Place> m_back;

@@ -6,9 +6,11 @@
 #include "gui/session/appearance.h"
 #include "gui/session/memory_watch.h"
 #include "gui/session/navigator.h"
+#include "gui/session/notes.h"
 #include "gui/session/planning.h"
 #include "gui/session/search.h"
 #include "gui/session/stages.h"
+#include "gui/session/workspace_keeper.h"
 #include <QFileInfo>
 
 namespace passlens {
@@ -46,6 +48,8 @@ Session::Session(DotPool::Settings layoutSettings) : m_pool(std::move(layoutSett
     m_appearance = std::make_unique<Appearance>(*this);
     m_navigator = std::make_unique<Navigator>(*this);
     m_search = std::make_unique<Search>(*this);
+    m_notes = std::make_unique<Notes>(*this);
+    m_keeper = std::make_unique<WorkspaceKeeper>(*this);
 }
 
 Session::~Session() = default;

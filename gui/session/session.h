@@ -18,9 +18,11 @@ namespace passlens {
 class Appearance;
 class MemoryWatch;
 class Navigator;
+class Notes;
 class Planning;
 class Search;
 class Stages;
+class WorkspaceKeeper;
 
 /// The open document and what the user has done with it. Views watch this object and know nothing of each other.
 ///
@@ -47,6 +49,8 @@ public:
     Appearance& appearance() const { return *m_appearance; }
     Navigator& navigator() const { return *m_navigator; }
     Search& search() const { return *m_search; }
+    Notes& notes() const { return *m_notes; }
+    WorkspaceKeeper& keeper() const { return *m_keeper; }
 
     bool isOpen() const { return m_shown.document != nullptr; }
     /// These need an open document.
@@ -151,6 +155,8 @@ private:
     std::unique_ptr<Appearance> m_appearance;
     std::unique_ptr<Navigator> m_navigator;
     std::unique_ptr<Search> m_search;
+    std::unique_ptr<Notes> m_notes;
+    std::unique_ptr<WorkspaceKeeper> m_keeper;
 };
 
 } // namespace passlens

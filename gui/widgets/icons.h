@@ -7,10 +7,7 @@
 namespace passlens {
 
 /// One of resources/icons.
-inline QIcon iconNamed(const char* name)
-{
-    return QIcon(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name)));
-}
+QIcon iconNamed(const char* name);
 
 inline QIcon iconOf(Finding::Severity severity)
 {

@@ -1,6 +1,7 @@
 #include "gui/widgets/plain_text.h"
 
 #include "gui/scene/theme.h"
+#include <QEvent>
 #include <QLabel>
 #include <QRegularExpression>
 
@@ -12,11 +13,36 @@ QString shortened(const QString& text, qsizetype most)
     return text.size() <= most ? text : text.left(most / 3) + u'…' + text.right(2 * most / 3);
 }
 
-} // namespace
+/// Its colour follows the theme.
+class ColouredLabel : public QLabel {
+public:
+    explicit ColouredLabel(QColor Theme::*colour) : m_colour(colour) { recolour(); }
 
-QLabel* makePlainLabel(const QString& text)
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Show) {
+            recolour();
+        }
+        return QLabel::event(event);
+    }
+
+private:
+    void recolour()
+    {
+        if (const QColor colour = Theme::current().*m_colour; palette().color(QPalette::WindowText) != colour) {
+            QPalette own;
+            own.setColor(QPalette::WindowText, colour);
+            own.setColor(QPalette::Text, colour);
+            setPalette(own);
+        }
+    }
+
+    QColor Theme::*m_colour;
+};
+
+QLabel* withPlainText(QLabel* label, const QString& text)
 {
-    auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);
@@ -25,27 +51,21 @@ QLabel* makePlainLabel(const QString& text)
     return label;
 }
 
+} // namespace
+
+QLabel* makePlainLabel(const QString& text)
+{
+    return withPlainText(new QLabel, text);
+}
+
 QLabel* makeHintLabel(const QString& text)
 {
-    QLabel* label = makePlainLabel(text);
-    QPalette palette = label->palette();
-    QColor colour = palette.color(QPalette::WindowText);
-    colour.setAlphaF(0.68F);
-    palette.setColor(QPalette::WindowText, colour);
-    palette.setColor(QPalette::Text, colour);
-    label->setPalette(palette);
-    return label;
+    return withPlainText(new ColouredLabel(&Theme::mutedText), text);
 }
 
 QLabel* makeErrorLabel()
 {
-    QLabel* label = makePlainLabel();
-    QPalette palette = label->palette();
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text}) {
-        palette.setColor(role, Theme::current().removed.darker(115));
-    }
-    label->setPalette(palette);
-    return label;
+    return withPlainText(new ColouredLabel(&Theme::removed), {});
 }
 
 QLabel* makeHeading(const QString& text)

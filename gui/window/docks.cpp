@@ -24,122 +24,169 @@
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QSettings>
 
 namespace passlens {
+namespace {
 
-QList<QDockWidget*> addDocks(QMainWindow& window, Session& session, FileActions& files)
+constexpr const char* docksKey = "docks";
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, Session& session, FileActions& files)
+    : m_window(window), m_session(session), m_pipeline(add(Tr::tr("Pipeline"), new PipelinePanel(session))),
+      m_stages(add(Tr::tr("Stages"), new StagesPanel(session))),
+      m_outline(add(Tr::tr("Outline"), new OutlinePanel(session))),
+      m_steps(add(Tr::tr("Steps"), new StepsPanel(session))),
+      m_changes(add(Tr::tr("Changes"), new ChangesPanel(session))),
+      m_history(add(Tr::tr("History"), new HistoryPanel(session))),
+      m_search(add(Tr::tr("Search"), new SearchPanel(session))),
+      m_inspector(add(Tr::tr("Inspector"), new InspectorPanel(session))),
+      m_program(add(Tr::tr("Program"), new ProgramPanel(session))),
+      m_findings(add(Tr::tr("Findings"), new FindingsPanel(session))),
+      m_behindFindings{add(Tr::tr("State"), new StatePanel(session)),
+                       add(Tr::tr("Breakpoints"), new BreakpointsPanel(session)), add(Tr::tr("Log"), new LogPanel)},
+      m_memory(add(Tr::tr("Memory"), new MemoryPanel(session)))
 {
-    QList<QDockWidget*> docks;
-    const auto add = [&](const QString& title, Qt::DockWidgetArea area, QWidget* panel) {
-        auto* dock = new QDockWidget(title);
-        dock->setObjectName(QLatin1String(panel->metaObject()->className()));
-        dock->setWidget(panel);
-        window.addDockWidget(area, dock);
-        dock->hide();
-        docks += dock;
-        return dock;
-    };
-    auto* findingsPanel = new FindingsPanel(session);
-    QDockWidget* pipeline = add(Tr::tr("Pipeline"), Qt::LeftDockWidgetArea, new PipelinePanel(session));
-    QDockWidget* steps = add(Tr::tr("Steps"), Qt::LeftDockWidgetArea, new StepsPanel(session));
-    QDockWidget* stages = add(Tr::tr("Stages"), Qt::LeftDockWidgetArea, new StagesPanel(session));
-    QDockWidget* changes = add(Tr::tr("Changes"), Qt::LeftDockWidgetArea, new ChangesPanel(session));
-    QDockWidget* history = add(Tr::tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(session));
-    QDockWidget* outline = add(Tr::tr("Outline"), Qt::LeftDockWidgetArea, new OutlinePanel(session));
-    QDockWidget* search = add(Tr::tr("Search"), Qt::LeftDockWidgetArea, new SearchPanel(session));
-    window.tabifyDockWidget(pipeline, stages);
-    window.tabifyDockWidget(pipeline, outline);
-    window.tabifyDockWidget(steps, search);
-    window.tabifyDockWidget(steps, changes);
-    window.tabifyDockWidget(steps, history);
-    QDockWidget* inspector = add(Tr::tr("Inspector"), Qt::RightDockWidgetArea, new InspectorPanel(session));
-    QDockWidget* program = add(Tr::tr("Program"), Qt::RightDockWidgetArea, new ProgramPanel(session));
-    QDockWidget* findings = add(Tr::tr("Findings"), Qt::RightDockWidgetArea, findingsPanel);
-    QDockWidget* log = add(Tr::tr("Log"), Qt::RightDockWidgetArea, new LogPanel);
-    QDockWidget* state = add(Tr::tr("State"), Qt::RightDockWidgetArea, new StatePanel(session));
-    QDockWidget* breakpoints = add(Tr::tr("Breakpoints"), Qt::RightDockWidgetArea, new BreakpointsPanel(session));
-    auto* memoryPanel = new MemoryPanel(session);
-    QDockWidget* memory = add(Tr::tr("Memory"), Qt::BottomDockWidgetArea, memoryPanel);
-    memory->toggleViewAction()->setIcon(iconNamed("memory"));
-    memory->toggleViewAction()->setShortcut(Qt::Key_M);
-    QObject::connect(memoryPanel, &MemoryPanel::exportRequested, &files, &FileActions::askForChartFile);
-    window.tabifyDockWidget(inspector, program);
-    for (QDockWidget* dock : {state, breakpoints, log}) {
-        window.tabifyDockWidget(findings, dock);
+    const QList<QList<QDockWidget*>> stacks{{m_pipeline, m_stages, m_outline},
+                                            {m_steps, m_changes, m_history, m_search},
+                                            {m_inspector, m_program},
+                                            QList{m_findings} + m_behindFindings};
+    for (qsizetype index = 0; index < stacks.size(); ++index) {
+        for (QDockWidget* dock : stacks[index]) {
+            window.addDockWidget(index < 2 ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
+            if (dock != stacks[index].front()) {
+                window.tabifyDockWidget(stacks[index].front(), dock);
+            }
+        }
     }
+    window.addDockWidget(Qt::BottomDockWidgetArea, m_memory);
+    std::ranges::for_each(m_all, &QWidget::hide);
+    m_memory->toggleViewAction()->setIcon(iconNamed("memory"));
+    m_memory->toggleViewAction()->setShortcut(Qt::Key_M);
 
-    QObject::connect(
-        &session, &Session::documentChanged, &window,
-        [=, &window] {
-            std::ranges::for_each(docks, [&](QDockWidget* dock) {
-                dock->setVisible(dock != memory && dock != search && dock != outline);
+    connect(static_cast<MemoryPanel*>(m_memory->widget()), &MemoryPanel::exportRequested, &files,
+            &FileActions::askForChartFile);
+    connect(static_cast<FindingsPanel*>(m_findings->widget()), &FindingsPanel::listed, this,
+            [this](int count, bool needAttention) {
+                m_findings->setWindowTitle(count == 0 ? Tr::tr("Findings") : Tr::tr("Findings (%1)").arg(count));
+                if (needAttention) {
+                    m_findings->show();
+                    m_findings->raise();
+                }
             });
-            findings->raise();
-            window.resizeDocks({pipeline, inspector}, {300, 350}, Qt::Horizontal);
-            window.resizeDocks({pipeline, steps, inspector, findings}, {500, 500, 700, 300}, Qt::Vertical);
+    connect(
+        &session, &Session::documentChanged, this,
+        [this] {
+            m_firstState = m_window.saveState();
+            arrange();
+            m_window.restoreState(QSettings().value(docksKey).toByteArray());
+            m_search->hide();
         },
         Qt::SingleShotConnection);
-    QObject::connect(&session, &Session::documentChanged, program, [=, &session, &window] {
-        changes->setVisible(session.stages().isOpen() || session.comparison());
-        if (session.continuation()) {
-            return;
-        }
-        for (QDockWidget* dock : {stages, history}) {
-            dock->setVisible(session.stages().isOpen());
-        }
-        if (session.stages().isOpen()) {
-            stages->raise();
-            window.resizeDocks({stages}, {std::max(stages->width(), 370)}, Qt::Horizontal);
-        }
-        program->setVisible(session.model().isPyPto);
-        inspector->raise();
-        if (session.model().isPyPto) {
-            window.resizeDocks({inspector}, {std::max(inspector->width(), 430)}, Qt::Horizontal);
+    connect(&session, &Session::documentChanged, this, [this] {
+        m_changes->setVisible(m_session.stages().isOpen() || m_session.comparison());
+        if (!m_session.continuation()) {
+            suitDocument();
         }
     });
-    QObject::connect(&session, &Session::traceChanged, program, [program, &session] {
-        if (!session.trace().listings.empty()) {
-            program->raise();
+    followSession();
+}
+
+void Docks::reset()
+{
+    if (m_session.isOpen()) {
+        m_window.restoreState(m_firstState);
+        arrange();
+        m_changes->setVisible(m_session.stages().isOpen() || m_session.comparison());
+        suitDocument();
+    }
+}
+
+void Docks::remember() const
+{
+    if (m_session.isOpen()) {
+        QSettings().setValue(docksKey, m_window.saveState());
+    }
+}
+
+QDockWidget* Docks::add(const QString& title, QWidget* panel)
+{
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(QLatin1String(panel->metaObject()->className()));
+    dock->setWidget(panel);
+    m_all += dock;
+    return dock;
+}
+
+void Docks::arrange()
+{
+    for (QDockWidget* dock : std::as_const(m_all)) {
+        dock->setVisible(dock != m_memory && dock != m_search && dock != m_outline);
+    }
+    for (QDockWidget* dock : {m_pipeline, m_steps, m_findings}) {
+        dock->raise();
+    }
+    m_window.resizeDocks({m_pipeline, m_inspector}, {300, m_window.width() < 1400 ? 310 : 350}, Qt::Horizontal);
+    m_window.resizeDocks({m_pipeline, m_steps, m_inspector, m_findings}, {500, 500, 700, 300}, Qt::Vertical);
+}
+
+void Docks::suitDocument()
+{
+    m_stages->setVisible(m_session.stages().isOpen());
+    m_history->setVisible(m_session.stages().isOpen());
+    if (m_session.stages().isOpen()) {
+        m_stages->raise();
+        m_window.resizeDocks({m_stages}, {std::max(m_stages->width(), 370)}, Qt::Horizontal);
+    }
+    m_program->setVisible(m_session.model().isPyPto);
+    m_inspector->raise();
+    if (m_session.model().isPyPto) {
+        m_window.resizeDocks({m_inspector}, {std::max(m_inspector->width(), 430)}, Qt::Horizontal);
+    }
+}
+
+/// Each of these acts only when something switches, so that it does not undo the user's own choice of a tab.
+void Docks::followSession()
+{
+    Session& session = m_session;
+    connect(&session, &Session::traceChanged, this,
+            [this, &session, shown = static_cast<QDockWidget*>(nullptr)]() mutable {
+                if (!session.trace().listings.empty()) {
+                    m_program->raise();
+                }
+                const bool isReplay = session.comparison() && !session.comparison()->overlay;
+                QDockWidget* wanted =
+                    session.showsOverlay() || session.stages().takeTheStepControls() || isReplay ? m_changes : m_steps;
+                if (std::exchange(shown, wanted) != wanted || !session.continuation()) {
+                    wanted->raise();
+                }
+            });
+    connect(&session, &Session::sceneChanged, this, [this, wasFolded = false]() mutable {
+        const bool isFolded = m_session.scene()->visible().folds != nullptr;
+        if (!std::exchange(wasFolded, isFolded) && isFolded && m_outline->isHidden()) {
+            showOutline();
         }
     });
-    QObject::connect(&session, &Session::sceneChanged, outline, [=, &session, wasFolded = false]() mutable {
-        const bool isFolded = session.scene()->visible().folds != nullptr;
-        if (!std::exchange(wasFolded, isFolded) && isFolded && outline->isHidden()) {
-            outline->show();
-            (session.stages().isOpen() ? stages : session.pipeline().passes.empty() ? outline : pipeline)->raise();
+    connect(&session, &Session::pipelineChanged, this, [this, hadPasses = false]() mutable {
+        const bool hasPasses = !m_session.pipeline().passes.empty();
+        if (!std::exchange(hadPasses, hasPasses) && hasPasses && !m_session.stages().isOpen()) {
+            m_pipeline->raise();
         }
     });
-    QObject::connect(&session, &Session::pipelineChanged, pipeline, [=, &session, hadPasses = false]() mutable {
-        const bool hasPasses = !session.pipeline().passes.empty();
-        if (!std::exchange(hadPasses, hasPasses) && hasPasses && !session.stages().isOpen()) {
-            pipeline->raise();
+    connect(&session.search(), &Search::changed, this, [this, shown = QString()]() mutable {
+        if (std::exchange(shown, m_session.search().text()) != shown) {
+            m_search->setVisible(!shown.isEmpty());
+            m_search->raise();
         }
     });
-    QObject::connect(&session.search(), &Search::changed, search, [=, &session, shown = QString()]() mutable {
-        if (std::exchange(shown, session.search().text()) != shown) {
-            search->setVisible(!shown.isEmpty());
-            search->raise();
-        }
-    });
-    QObject::connect(&session.stages(), &Stages::eventsFound, history, &QWidget::raise);
-    // The lower tab follows what the canvas shows, changes or steps, but only when that switches.
-    QObject::connect(
-        &session, &Session::traceChanged, steps, [=, &session, shown = static_cast<QDockWidget*>(nullptr)]() mutable {
-            const bool isReplay = session.comparison() && !session.comparison()->overlay;
-            QDockWidget* wanted =
-                session.showsOverlay() || session.stages().takeTheStepControls() || isReplay ? changes : steps;
-            if (std::exchange(shown, wanted) != wanted || !session.continuation()) {
-                wanted->raise();
-            }
-        });
-    QObject::connect(findingsPanel, &FindingsPanel::listed, findings, [findings](int count, bool needAttention) {
-        findings->setWindowTitle(count == 0 ? Tr::tr("Findings") : Tr::tr("Findings (%1)").arg(count));
-        if (needAttention) {
-            findings->show();
-            findings->raise();
-        }
-    });
-    return docks;
+    connect(&session.stages(), &Stages::eventsFound, m_history, &QWidget::raise);
+}
+
+void Docks::showOutline()
+{
+    m_outline->show();
+    (m_session.stages().isOpen() ? m_stages : m_session.pipeline().passes.empty() ? m_outline : m_pipeline)->raise();
 }
 
 } // namespace passlens

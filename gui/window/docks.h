@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QList>
+#include <QObject>
 
 class QDockWidget;
 class QMainWindow;
@@ -10,7 +10,42 @@ namespace passlens {
 class FileActions;
 class Session;
 
-/// Puts the panels around the window. They appear with the first document.
-QList<QDockWidget*> addDocks(QMainWindow& window, Session& session, FileActions& files);
+/// The panels around the window. They appear with the first document, and those that matter come to the front.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    Docks(QMainWindow& window, Session& session, FileActions& files);
+
+    const QList<QDockWidget*>& all() const { return m_all; }
+    QDockWidget& memory() const { return *m_memory; }
+    void reset();
+    /// For the next start.
+    void remember() const;
+
+private:
+    QDockWidget* add(const QString& title, QWidget* panel);
+    void arrange();
+    void suitDocument();
+    void followSession();
+    void showOutline();
+
+    QMainWindow& m_window;
+    Session& m_session;
+    QList<QDockWidget*> m_all;
+    QDockWidget* m_pipeline;
+    QDockWidget* m_stages;
+    QDockWidget* m_outline;
+    QDockWidget* m_steps;
+    QDockWidget* m_changes;
+    QDockWidget* m_history;
+    QDockWidget* m_search;
+    QDockWidget* m_inspector;
+    QDockWidget* m_program;
+    QDockWidget* m_findings;
+    QList<QDockWidget*> m_behindFindings;
+    QDockWidget* m_memory;
+    QByteArray m_firstState;
+};
 
 } // namespace passlens

@@ -12,6 +12,7 @@
 #include "gui/export/run_export.h"
 #include "gui/session/appearance.h"
 #include "gui/session/stages.h"
+#include "gui/window/workspace_actions.h"
 #include <QFileDialog>
 
 namespace passlens {
@@ -24,16 +25,16 @@ QStringList pictureFilters()
 
 } // namespace
 
-FileActions::FileActions(Session& session, const Canvas& canvas, QWidget& window)
+FileActions::FileActions(Session& session, const Canvas& canvas, WorkspaceActions& workspace, QWidget& window)
     : open(makeAction(this, "open", Tr::tr("&Open…"), QKeySequence::Open,
-                      [this] {
+                      [this, &workspace] {
                           askForInput(Tr::tr("Open a Graph"), false,
-                                      [this](const QString& path) { m_session.open(path); });
+                                      [&workspace](const QString& path) { workspace.open(path); });
                       })),
       openFolder(makeAction(this, nullptr, Tr::tr("Open a &Folder of Dumps…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-                            [this] {
+                            [this, &workspace] {
                                 askForInput(Tr::tr("Open a Folder of Dumps"), true,
-                                            [this](const QString& path) { m_session.open(path); });
+                                            [&workspace](const QString& path) { workspace.open(path); });
                             })),
       compare(makeAction(this, nullptr, Tr::tr("&Compare With…"), Qt::CTRL | Qt::Key_D,
                          [this] {

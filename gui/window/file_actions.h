@@ -14,13 +14,14 @@ class Canvas;
 struct Chart;
 class Cursor;
 class Session;
+class WorkspaceActions;
 
 /// Opening, saving and exporting, with their dialogs. Files are written in the background.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Session& session, const Canvas& canvas, QWidget& window);
+    FileActions(Session& session, const Canvas& canvas, WorkspaceActions& workspace, QWidget& window);
 
     BackgroundJob& writing() { return m_writing; }
     void askForChartFile(const Chart& chart);

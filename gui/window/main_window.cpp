@@ -6,7 +6,7 @@
 #include "gui/session/samples.h"
 #include "gui/widgets/plain_text.h"
 #include "gui/window/breadcrumb.h"
-#include "gui/window/docks.h"
+
 #include "gui/window/job_indicator.h"
 #include "gui/window/make_action.h"
 #include "gui/window/message_bar.h"
@@ -16,10 +16,14 @@
 
 #include "gui/canvas/before_view.h"
 #include "gui/panels/breakpoints_panel.h"
-#include "gui/panels/memory/memory_panel.h"
+
 #include "gui/session/planning.h"
 #include "gui/session/stages.h"
+#include "gui/session/workspace_keeper.h"
+#include "gui/window/about_box.h"
+#include "gui/window/command_palette.h"
 #include "gui/window/pass_menu.h"
+#include "gui/window/preferences.h"
 #include "gui/window/scope_bar.h"
 #include "gui/window/search_field.h"
 #include <QBoxLayout>
@@ -29,12 +33,15 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolButton>
 
 namespace passlens {
 namespace {
+
+constexpr const char* geometryKey = "geometry";
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -57,9 +64,9 @@ QWidget* column(std::initializer_list<QWidget*> widgets, QWidget* stretching)
 
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_canvas(new Canvas(session)), m_messages(new MessageBar), m_search(new SearchField(session)),
-      m_file(session, *m_canvas, *this), m_view(session, *m_canvas), m_presentation(session, *this), m_go(session),
-      m_steps(session), m_undo(session.undoStack().createUndoAction(this)),
-      m_redo(session.undoStack().createRedoAction(this))
+      m_workspace(session, *this), m_file(session, *m_canvas, m_workspace, *this), m_view(session, *m_canvas),
+      m_presentation(session, *this), m_go(session), m_steps(session), m_docks(*this, session, m_file),
+      m_undo(session.undoStack().createUndoAction(this)), m_redo(session.undoStack().createRedoAction(this))
 {
     setWindowTitle(QStringLiteral("PassLens"));
     setWindowIcon(iconNamed("passlens"));
@@ -71,9 +78,11 @@ MainWindow::MainWindow(Session& session)
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
 
     buildCentre();
-    buildMenus(addDocks(*this, session, m_file));
+    buildMenus();
     buildToolBar();
     buildStatusBar();
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    offerRecovery();
 
     connect(m_canvas, &Canvas::menuRequested, this, &MainWindow::showSelectionMenu);
     connect(m_canvas, &Canvas::nodeActivated, this, &MainWindow::enterNode);
@@ -82,12 +91,36 @@ MainWindow::MainWindow(Session& session)
     connect(&m_file, &FileActions::failed, m_messages, &MessageBar::showError);
     connect(&m_file, &FileActions::written, m_messages, &QWidget::hide);
     connect(&session, &Session::documentChanged, this, [this] {
-        setWindowTitle(QFileInfo(m_session.document().path).fileName() + " — PassLens");
         m_messages->hide();
+        offerRecovery();
         if (!m_session.continuation()) {
             m_canvas->setFocus();
         }
     });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_mayClose && m_session.keeper().hasUnsavedWork()) {
+        event->ignore();
+        m_workspace.askBefore([this] {
+            m_mayClose = true;
+            close();
+        });
+        return;
+    }
+    m_docks.remember();
+    QSettings().setValue(geometryKey, saveGeometry());
+}
+
+/// Up to and with the first document, whose arrival clears the bar.
+void MainWindow::offerRecovery()
+{
+    if (m_workspace.recover->isEnabled() && m_offersRecovery && !m_session.keeper().isRestoring()) {
+        m_messages->showNotice(
+            Tr::tr("PassLens was ended while work was unsaved. To go on with it, choose File › Recover Unsaved Work."));
+    }
+    m_offersRecovery = !m_session.isOpen();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -102,13 +135,13 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_session.open(droppedFile(*event));
+    m_workspace.open(droppedFile(*event));
 }
 
 void MainWindow::buildCentre()
 {
     auto* pages = new QStackedWidget;
-    pages->addWidget(new StartPage(m_session, *m_file.open, *m_file.openFolder));
+    pages->addWidget(new StartPage(m_workspace, *m_file.open, *m_file.openFolder));
     auto* sides = new QWidget;
     auto* before = new BeforeView(*m_canvas, m_session);
     auto* row = new QHBoxLayout(sides);
@@ -132,15 +165,17 @@ void MainWindow::buildCentre()
     setCentralWidget(column({m_messages, pages}, pages));
 }
 
-void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
+void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
-    file->addActions({m_file.open, m_file.openFolder, m_file.compare});
+    file->addActions({m_file.open, m_file.openFolder, m_workspace.recentMenu->menuAction(), m_file.compare});
     QMenu* sampleMenu = file->addMenu(Tr::tr("Open Sa&mple"));
     for (const Sample& sample : samples()) {
-        sampleMenu->addAction(sample.title, this, [this, sample] { m_session.open(sample.path(), sample.pipeline); });
+        sampleMenu->addAction(sample.title, this, [this, sample] { m_workspace.open(sample.path(), sample.pipeline); });
     }
     file->addAction(m_file.reload);
+    file->addSeparator();
+    file->addActions({m_workspace.save, m_workspace.saveAs, m_workspace.recover});
     file->addSeparator();
     file->addActions(
         {m_file.exportGraph, m_file.exportView, m_file.exportSelection, m_file.exportRun, m_file.saveGraph});
@@ -150,7 +185,7 @@ void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
     QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
     edit->addActions({m_undo, m_redo});
     edit->addSeparator();
-    edit->addActions({m_view.copyNames, m_view.selectAll, m_view.escape});
+    edit->addActions({m_view.copyNames, m_view.copyPicture, m_view.selectAll, m_view.escape, m_workspace.editNote});
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
     view->addActions({m_view.zoomIn, m_view.zoomOut, m_view.actualSize, m_view.fit, m_view.sideBySide});
@@ -158,9 +193,16 @@ void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
     view->addActions({m_presentation.foldMenu->menuAction(), m_presentation.colourMenu->menuAction(),
                       m_presentation.hideConstants, m_presentation.hideControlEdges, m_presentation.sideways});
     view->addSeparator();
-    for (const QDockWidget* dock : docks) {
-        view->addAction(dock->toggleViewAction());
+    QMenu* panels = view->addMenu(Tr::tr("&Panels"));
+    for (const QDockWidget* dock : m_docks.all()) {
+        panels->addAction(dock->toggleViewAction());
     }
+    panels->addSeparator();
+    panels->addAction(Tr::tr("&Reset the Panels"), &m_docks, &Docks::reset);
+    addPreferenceMenus(*view, [this] {
+        m_docks.remember();
+        emit reopenRequested();
+    });
 
     QMenu* go = menuBar()->addMenu(Tr::tr("&Go"));
     go->addActions({m_go.back, m_go.forward});
@@ -179,6 +221,11 @@ void MainWindow::buildMenus(const QList<QDockWidget*>& docks)
     step->addActions(m_steps.all());
     step->addSeparator();
     step->addActions(m_steps.others());
+
+    QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(makeAction(this, nullptr, Tr::tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                               [this] { (new CommandPalette(*menuBar(), *this))->open(); }));
+    help->addAction(Tr::tr("&About PassLens"), this, [this] { showAboutBox(*this); });
 }
 
 void MainWindow::buildToolBar()
@@ -208,8 +255,7 @@ void MainWindow::buildToolBar()
     bar->addActions({m_presentation.sideways, m_view.sideBySide});
     addLabelled(m_presentation.foldMenu->menuAction(), Tr::tr("Fold"))->setPopupMode(QToolButton::InstantPopup);
     addLabelled(m_presentation.colourMenu->menuAction(), Tr::tr("Colour"))->setPopupMode(QToolButton::InstantPopup);
-    addLabelled(findChild<QDockWidget*>(MemoryPanel::staticMetaObject.className())->toggleViewAction(),
-                Tr::tr("Memory"));
+    addLabelled(m_docks.memory().toggleViewAction(), Tr::tr("Memory"));
     bar->addSeparator();
     bar->addWidget(m_search);
     connect(m_search, &SearchField::left, m_canvas, qOverload<>(&QWidget::setFocus));
@@ -263,7 +309,7 @@ void MainWindow::showSelectionMenu(QPoint globalPosition)
         }
     }
     menu.addSeparator();
-    menu.addActions({m_view.copyNames, m_file.exportSelection, m_view.fit});
+    menu.addActions({m_workspace.editNote, m_view.copyNames, m_file.exportSelection, m_view.fit});
     menu.popup(globalPosition);
 }
 

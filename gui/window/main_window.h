@@ -5,8 +5,10 @@
 #include "gui/window/step_actions.h"
 #include "gui/window/view_actions.h"
 
+#include "gui/window/docks.h"
 #include "gui/window/go_actions.h"
 #include "gui/window/presentation_actions.h"
+#include "gui/window/workspace_actions.h"
 #include <QMainWindow>
 
 namespace passlens {
@@ -23,13 +25,19 @@ public:
 
     bool isWriting() { return m_file.writing().isRunning(); }
 
+signals:
+    /// The language has been changed, which takes a new window.
+    void reopenRequested();
+
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void offerRecovery();
     void buildCentre();
-    void buildMenus(const QList<QDockWidget*>& docks);
+    void buildMenus();
     void buildToolBar();
     void buildStatusBar();
     void showSelectionMenu(QPoint globalPosition);
@@ -40,13 +48,17 @@ private:
     Canvas* m_canvas;
     MessageBar* m_messages;
     SearchField* m_search;
+    WorkspaceActions m_workspace;
     FileActions m_file;
     ViewActions m_view;
     PresentationActions m_presentation;
     GoActions m_go;
     StepActions m_steps;
+    Docks m_docks;
     QAction* m_undo;
     QAction* m_redo;
+    bool m_mayClose = false;
+    bool m_offersRecovery = true;
 };
 
 } // namespace passlens

@@ -2,14 +2,15 @@
 
 #include "core/support/tr.h"
 #include "gui/session/samples.h"
-#include "gui/session/session.h"
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
+#include "gui/window/workspace_actions.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCommandLinkButton>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace passlens {
 namespace {
@@ -25,7 +26,7 @@ QCommandLinkButton* addChoice(QBoxLayout& layout, const char* icon, const QStrin
 
 } // namespace
 
-StartPage::StartPage(Session& session, QAction& open, QAction& openFolder)
+StartPage::StartPage(WorkspaceActions& workspace, QAction& open, QAction& openFolder)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -52,10 +53,18 @@ StartPage::StartPage(Session& session, QAction& open, QAction& openFolder)
         QCommandLinkButton* button = addChoice(*layout, "graph", sample.title, sample.summary);
         button->setObjectName(sample.name);
         connect(button, &QAbstractButton::clicked, this,
-                [&session, sample] { session.open(sample.path(), sample.pipeline); });
+                [&workspace, sample] { workspace.open(sample.path(), sample.pipeline); });
     }
 
-    auto* page = new QVBoxLayout(this);
+    auto* scroll = new QScrollArea; // the list must not make the window taller than a small screen
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setBackgroundRole(QPalette::Base);
+    scroll->setWidget(new QWidget);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins({});
+    frame->addWidget(scroll);
+    auto* page = new QVBoxLayout(scroll->widget());
     page->addStretch(2);
     page->addWidget(column, 0, Qt::AlignHCenter);
     page->addStretch(3);

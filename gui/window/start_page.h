@@ -4,14 +4,14 @@
 
 namespace passlens {
 
-class Session;
+class WorkspaceActions;
 
 /// What the window shows until a file is open.
 class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    StartPage(Session& session, QAction& open, QAction& openFolder);
+    StartPage(WorkspaceActions& workspace, QAction& open, QAction& openFolder);
 };
 
 } // namespace passlens

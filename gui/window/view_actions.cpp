@@ -22,6 +22,8 @@ ViewActions::ViewActions(Session& session, Canvas& canvas)
           this, nullptr, Tr::tr("Select &All"), QKeySequence::SelectAll,
           [&session] { session.select(nodesIn(*session.scene(), session.cursor(), session.scene()->bounds())); })),
       copyNames(makeAction(this, nullptr, Tr::tr("Copy &Names"), QKeySequence::Copy, [this] { copySelectedNames(); })),
+      copyPicture(makeAction(this, nullptr, Tr::tr("Copy the &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                             [&canvas] { QApplication::clipboard()->setPixmap(canvas.viewport()->grab()); })),
       escape(makeAction(this, nullptr, Tr::tr("&Cancel or Deselect"), QKeySequence::Cancel,
                         [&session] {
                             session.planning().job().isRunning() ? session.planning().job().cancel()
@@ -60,7 +62,7 @@ void ViewActions::copySelectedNames()
 
 void ViewActions::refresh()
 {
-    for (QAction* action : {zoomIn, zoomOut, actualSize, fit, selectAll, sideBySide}) {
+    for (QAction* action : {zoomIn, zoomOut, actualSize, fit, selectAll, sideBySide, copyPicture}) {
         action->setEnabled(m_session.isOpen());
     }
 

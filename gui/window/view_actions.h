@@ -24,6 +24,7 @@ public:
     QAction* const sideBySide;
     QAction* const selectAll;
     QAction* const copyNames;
+    QAction* const copyPicture;
     QAction* const escape;
 
 private:

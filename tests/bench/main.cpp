@@ -10,6 +10,7 @@
 
 #include "cli/application.h"
 #include "core/support/output_file.h"
+#include <QDir>
 #include <random>
 
 namespace passlens::bench {
@@ -62,14 +63,17 @@ int run(int argc, char** argv)
     CLI11_PARSE(app, argc, argv);
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QTemporaryDir folder;
+    qputenv("XDG_CONFIG_HOME", folder.path().toUtf8()); // the user's settings stay out of it
+    qputenv("XDG_DATA_HOME", folder.path().toUtf8());
     const QApplication application(argc, argv);
     installTranslations();
     startLogging(false);
     spdlog::set_level(spdlog::level::err);
     if (firstPicture) {
+        QDir(folder.path()).removeRecursively();
         showFirstPictureAndExit(QString::fromStdString(*firstPicture));
     }
-    const QTemporaryDir folder;
     QualityTally quality;
     std::printf("Seed %u\n", seed);
     for (const std::string& input : inputs) {

@@ -21,7 +21,7 @@ private slots:
         for (const auto& tensor : report.at("live_at_peak")) {
             sum += tensor.at("bytes").get<std::int64_t>();
         }
-        QVERIFY(report.at("peak_bytes") == sum && report.at("sort_modes").at("DFS") == sum);
+        QVERIFY(report.at("peak_bytes") == sum && report.at("sort_modes").at("dfs") == sum);
         QVERIFY(report.at("weight_bytes") > 0 && report.at("unknown_tensors") == 0 &&
                 report.at("host_peak_bytes") == 0);
         QVERIFY(report.at("peak_node") == "gradients/model/layer_1/attention/Softmax_grad_0");

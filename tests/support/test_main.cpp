@@ -4,7 +4,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QThreadPool>
 #include <spdlog/spdlog.h>
 
@@ -41,10 +41,14 @@ int main(int argc, char** argv)
     using namespace passlens;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=2027 max_success=200").toUtf8());
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    QStandardPaths::setTestModeEnabled(true);
-    installTranslations();
+    QApplication::setOrganizationName("PassLens");
+    QApplication::setApplicationName("PassLens");
+    installTranslations(QLocale::English);
     spdlog::default_logger()->sinks().front()->set_level(spdlog::level::off);
 
     QStringList arguments = QApplication::arguments();

@@ -8,6 +8,7 @@
 #include "gui/session/planning.h"
 #include "gui/session/search.h"
 #include "gui/session/stages.h"
+#include "gui/session/workspace_keeper.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
@@ -15,6 +16,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -36,8 +38,8 @@ void WindowDriver::settle()
 {
     const auto isIdle = [this] {
         return !session.job().isRunning() && !session.stages().search().isRunning() && !session.memory().isBusy() &&
-               !session.planning().job().isRunning() && !session.search().isBusy() && !window.isWriting() &&
-               !canvas().isAnimating();
+               !session.planning().job().isRunning() && !session.search().isBusy() && !session.keeper().isRestoring() &&
+               !window.isWriting() && !canvas().isAnimating();
     };
     require(QTest::qWaitFor(isIdle, patienceMs), "the window comes to rest");
     QApplication::processEvents();
@@ -88,6 +90,26 @@ void WindowDriver::answerFileDialog(const QString& path)
     auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
+    if (qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+        answerQuestion(QMessageBox::Discard);
+    }
+    activate();
+    settle();
+}
+
+void WindowDriver::answerQuestion(int standardButton)
+{
+    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    require(box != nullptr, "a question is asked");
+    QTest::mouseClick(box->button(static_cast<QMessageBox::StandardButton>(standardButton)), Qt::LeftButton);
+}
+
+void WindowDriver::runCommand(const QString& words)
+{
+    press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+    auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>("command");
+    field->setText(words);
+    QTest::keyClick(field, Qt::Key_Return);
     activate();
     settle();
 }

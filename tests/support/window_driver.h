@@ -21,6 +21,7 @@ public:
     }
 
     Canvas& canvas() { return find<Canvas>(); }
+    void activate();
     /// Waits until jobs and animations have ended.
     void settle();
     /// To the widget that has the focus.
@@ -33,6 +34,10 @@ public:
     void clickButton(const QString& name);
     /// Types the path into the file dialog that is open.
     void answerFileDialog(const QString& path);
+    void answerQuestion(int standardButton);
+    /// Through the command palette.
+    void runCommand(const QString& words);
+    /// It gives up unsaved work.
     void open(const QString& path);
 
     /// In the canvas's viewport.
@@ -61,7 +66,6 @@ private:
             throw std::runtime_error(std::string("expected that ") + what);
         }
     }
-    void activate();
 };
 
 } // namespace passlens::test

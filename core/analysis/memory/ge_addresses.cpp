@@ -68,8 +68,8 @@ private:
                                        : outputs[port].bytes ? paddedSize(*outputs[port].bytes)
                                                              : 0;
             if (block.pool == Pool::Device && block.tensor == Endpoint{node, port}) {
-                space.placements.push_back(
-                    {node, nameOf(m_model, block.tensor), offsets[port], bytes, m_profile.workBefore[block.first], m_profile.workBefore[block.last]});
+                space.placements.push_back({node, nameOf(m_model, block.tensor), offsets[port], bytes,
+                                            m_profile.workBefore[block.first], m_profile.workBefore[block.last]});
             }
         }
     }

@@ -8,7 +8,7 @@ namespace {
 constexpr int mostRounds = 6;
 constexpr std::int64_t workForRefining = 40'000;
 /// In a large graph, a search stops adding swaps after about this many trials.
-constexpr int mostTrials = 16;
+constexpr int mostTrials = 24;
 /// Dropping idle swaps changes the order, which can make others idle without end.
 constexpr int mostRoundsForIdleSwaps = 2;
 

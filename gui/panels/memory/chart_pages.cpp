@@ -138,9 +138,7 @@ public:
 
     Chart chart(const Theme& theme) const override
     {
-        std::vector<LabelledEstimate> curves = estimates();
-        std::erase_if(curves, [](const LabelledEstimate& curve) { return !curve.estimate; });
-        return sortModeChart(curves, m_session.planning().budget(), theme);
+        return sortModeChart(estimates(), m_session.planning().budget(), theme);
     }
 
     QString describe(QPointF value) const override

@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QLabel>
 #include <QTabBar>
 #include <QToolButton>
@@ -115,6 +116,14 @@ QWidget* MemoryPanel::makeChartSide()
     layout->addSpacing(3);
     layout->addWidget(m_summary);
     return side;
+}
+
+void MemoryPanel::changeEvent(QEvent* event)
+{
+    QSplitter::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    }
 }
 
 void MemoryPanel::showEvent(QShowEvent* /*event*/)

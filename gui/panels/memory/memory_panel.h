@@ -24,6 +24,7 @@ signals:
     void exportRequested(const passlens::Chart& chart);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
