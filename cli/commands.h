@@ -23,13 +23,11 @@ struct Arguments {
     std::string workspace;
     /// The other file, or the node to follow.
     std::string second;
-    bool isCondition = false;
     std::optional<std::string> timeline;
     std::optional<std::string> stage;
     std::vector<std::string> ignored;
     std::optional<std::string> sample;
     std::string output;
-    bool json = false;
 
     std::vector<std::string> passes;
     std::vector<std::string> options;
@@ -38,23 +36,26 @@ struct Arguments {
     std::map<std::string, std::string, std::less<>> savedOptions;
 
     std::optional<int> step;
-    bool allSteps = false;
     std::optional<std::string> graph;
     std::optional<std::string> around;
     int hops = 2;
     std::optional<std::string> fold;
     std::optional<std::string> colour;
-    bool hidesConstants = false;
-    bool hidesControlEdges = false;
-    bool isSideways = false;
     std::vector<std::string> words;
 
-    bool comparesSortModes = false;
     std::optional<std::string> addresses;
     std::optional<std::string> budget;
     std::optional<std::string> deviceSize;
     /// In GB/s.
     std::optional<double> bandwidth;
+
+    bool isCondition = false;
+    bool json = false;
+    bool allSteps = false;
+    bool hidesConstants = false;
+    bool hidesControlEdges = false;
+    bool isSideways = false;
+    bool comparesSortModes = false;
 };
 
 ExitStatus windowCommand(const Arguments& arguments);

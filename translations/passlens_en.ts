@@ -10,9 +10,6 @@
             <numerusform>The device&apos;s size gives no budget, because of %Ln weights of unknown size.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>passlens::Tr</name>
     <message numerus="yes">
         <source>Not understood either: %n more kind(s) of field.</source>
         <translation>

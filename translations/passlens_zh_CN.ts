@@ -69,9 +69,6 @@
         <source>&quot;%1&quot; is not a size such as 4GiB, 500 MB or 1024.</source>
         <translation>“%1”不是有效的大小，应形如 4GiB、500 MB 或 1024。</translation>
     </message>
-</context>
-<context>
-    <name>passlens::Tr</name>
     <message>
         <source>%1 added</source>
         <translation>新增 %1</translation>
@@ -457,10 +454,6 @@
         <translation>数量 %1 超出了任何实际模型的规模。文件已损坏。</translation>
     </message>
     <message>
-        <source>%1: byte %2: %3</source>
-        <translation>%1：字节 %2：%3</translation>
-    </message>
-    <message>
         <source>blocks are nested more than %1 deep, which is the limit.</source>
         <translation>块的嵌套超过了 %1 层的上限。</translation>
     </message>
@@ -507,10 +500,6 @@
     <message>
         <source>a number is out of range.</source>
         <translation>数值超出范围。</translation>
-    </message>
-    <message>
-        <source>%1: the file has %2, and the limit is %3.</source>
-        <translation>%1：文件大小为 %2，上限为 %3。</translation>
     </message>
     <message>
         <source>found a NUL byte where text was expected.</source>
@@ -3863,6 +3852,18 @@ shape:1x3x224x224  attr:key  key=value</translation>
     <message>
         <source>The graph is now invalid.</source>
         <translation>图现已无效。</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>换出规划</translation>
+    </message>
+    <message>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>Three layers in training. Press M, and give it a budget of 1.25 GiB.</source>
+        <translation>三层训练图。按 M 键，并将预算设为 1.25 GiB。</translation>
     </message>
 </context>
 </TS>

@@ -20,6 +20,7 @@ constexpr const char* inputRule = "I1";
 std::vector<OptionInfo> withSortOptions(std::vector<OptionInfo> options)
 {
     std::vector<OptionChoice> sortModes;
+    sortModes.reserve(allSortModes.size());
     for (const SortMode mode : allSortModes) {
         sortModes.push_back({std::to_string(static_cast<int>(mode)), sortModeName(mode)});
     }

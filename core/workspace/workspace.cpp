@@ -112,9 +112,8 @@ void findInputs(Workspace& workspace, const Json& input, const QDir& base)
 {
     const auto resolve = [&](const char* key) {
         const QString stated = textAt(input, key);
-        const QString path =
-            stated.isEmpty() || isBuiltIn(stated) ? stated : QDir::cleanPath(base.absoluteFilePath(stated));
-        const QString beside = base.absoluteFilePath(QFileInfo(path).fileName());
+        QString path = stated.isEmpty() || isBuiltIn(stated) ? stated : QDir::cleanPath(base.absoluteFilePath(stated));
+        QString beside = base.absoluteFilePath(QFileInfo(path).fileName());
         if (path.isEmpty() || QFileInfo::exists(path)) {
             return path;
         }

@@ -306,6 +306,11 @@ void Canvas::adoptScene()
         const Viewpoint viewpoint = wanted.value_or(m_viewpoints[view]);
         setCamera(cameraAt(*m_scene, viewpoint, m_camera.viewport));
         m_isAtFirstSight = viewpoint.anchor == none;
+        if (const int box = m_session.navigator().selectedBox();
+            m_isAtFirstSight && m_session.scope().isIsolated && box != none &&
+            !m_camera.visibleArea().contains(m_scene->layout().boxes[box])) {
+            setCamera({m_scene->layout().boxes[box].center(), m_camera.scale});
+        }
     } else {
         setCamera(change.cameraKeepingPlace(m_camera, m_emphasis.selected,
                                             Elements(m_session.selection().nodesTouched(m_session.model()))));

@@ -183,7 +183,7 @@ void CanvasInput::doubleClick(const QMouseEvent& event)
     } else if (hit.elements.edges().size() == 1) {
         // To the end that is farther from the pointer.
         const Edge& edge = m_session.model().edge(hit.elements.edges().front());
-        m_session.navigator().jumpTo(std::ranges::max({edge.from.node, edge.to.node}, {}, [&](NodeId node) {
+        m_session.navigator().jumpTo(std::ranges::max(edge.from.node, edge.to.node, {}, [&](NodeId node) {
             return (m_session.scene()->rectOf(node).center() - m_canvas.camera().toScene(event.position()))
                 .manhattanLength();
         }));

@@ -34,6 +34,7 @@ OptionForm::OptionForm(Session& session, const std::vector<OptionInfo>& options)
                                                  : makeTextField(option);
         field->setObjectName(QString::fromStdString(option.key));
         field->setToolTip(plainToolTip(field->objectName() + u'\n' + option.help));
+        field->setAccessibleName(option.label);
         layout->addRow(option.label, field);
         layout->addRow(new OptionMessage(session, option.key));
     }

@@ -16,6 +16,7 @@ OptionMessage::OptionMessage(Session& session, const std::string& key)
     setObjectName(QString::fromStdString(key) + " message");
     QLabel* cause = makeErrorLabel();
     auto* correct = new QPushButton;
+    correct->setText(Tr::tr("Clear this field"));
     correct->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 4);

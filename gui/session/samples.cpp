@@ -20,6 +20,8 @@ std::vector<Sample> samples()
     return {
         {"chain", Tr::tr("Six-node chain"), Tr::tr("The smallest swap. Right-click the edge from Node0 to Node3.")},
         {"training", Tr::tr("Training step"), Tr::tr("Forward, backward and update, with activations worth swapping.")},
+        {"transformer", Tr::tr("Transformer"),
+         Tr::tr("Three layers in training. Press M, and give it a budget of 1.25 GiB.")},
         {"batching",
          Tr::tr("Batching"),
          Tr::tr("A classifier with dropout, compiled for batch sizes 1, 4 and 8."),

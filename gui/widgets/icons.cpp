@@ -25,16 +25,21 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const Theme& theme = Theme::current();
-        const QString colour = theme.tint(theme.text, mode == QIcon::Disabled ? 0.33 : 0.86).name();
+        const QString colour = theme.tint(theme.text, 0.86).name();
         const int side = std::min(size.width(), size.height());
-        const QString key = m_path + colour + QString::number(side);
+        const QString key = m_path + colour + QString::number(side) + (mode == QIcon::Disabled ? "off" : "");
         QPixmap pixmap;
         if (QFile file(m_path); !QPixmapCache::find(key, &pixmap) && file.open(QIODevice::ReadOnly)) {
             QBuffer svg;
             svg.setData(file.readAll().replace(ink, colour.toLatin1()));
             QImageReader reader(&svg, "svg");
             reader.setScaledSize({side, side});
-            QPixmapCache::insert(key, pixmap = QPixmap::fromImage(reader.read()));
+            QImage image = reader.read();
+            if (QPainter painter; mode == QIcon::Disabled && painter.begin(&image)) {
+                painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+                painter.fillRect(image.rect(), theme.tint(theme.text, 0.33));
+            }
+            QPixmapCache::insert(key, pixmap = QPixmap::fromImage(image));
         }
         return pixmap;
     }

@@ -115,6 +115,7 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel)
     auto* dock = new QDockWidget(title);
     dock->setObjectName(QLatin1String(panel->metaObject()->className()));
     dock->setWidget(panel);
+    panel->setAccessibleName(panel->accessibleName().isEmpty() ? title : panel->accessibleName());
     m_all += dock;
     return dock;
 }

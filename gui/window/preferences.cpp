@@ -18,7 +18,8 @@ constexpr const char* languageKey = "language";
 QPalette paletteFor(const Theme& theme)
 {
     const QColor window = theme.tint(theme.text, 0.07);
-    QPalette palette(theme.tint(theme.text, &theme == &Theme::dark() ? 0.13 : 0.05), window);
+    QPalette palette(theme.tint(theme.text, theme.isDark ? 0.13 : 0.05), window);
+    palette.setColor(QPalette::Disabled, QPalette::Light, window); // or disabled text would be etched
     palette.setColor(QPalette::Base, theme.background);
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::ToolTipBase, theme.background);

@@ -48,6 +48,7 @@ StepBar::StepBar(Session& session, const QList<QAction*>& stepActions)
     m_rule->setTextFormat(Qt::RichText);
     m_rule->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     m_rule->setToolTip(Tr::tr("Show the rule"));
+    m_rule->setAccessibleName(m_rule->toolTip());
     connect(m_rule, &QLabel::linkActivated, this, [this] {
         const Step& step = *m_session.cursor().currentStep();
         showRule(*this, m_session.trace().passOf(step).name, step.rule);

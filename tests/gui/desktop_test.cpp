@@ -10,7 +10,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QClipboard>
-#include <QComboBox>
+
 #include <QDockWidget>
 #include <QSettings>
 #include <QTest>
@@ -86,10 +86,12 @@ private slots:
             const bool isControl =
                 (widget->focusPolicy() & Qt::TabFocus) != 0 || qobject_cast<QAbstractButton*>(widget);
             const bool isPartOfQts = widget->objectName().startsWith("qt_") || widget->window() != &m_ui->window ||
-                                     widget->parent() == &m_ui->window || widget->parentWidget()->inherits("QTabBar");
+                                     widget->parent() == &m_ui->window || widget->parentWidget()->inherits("QTabBar") ||
+                                     widget->parentWidget()->inherits("QComboBox") ||
+                                     widget->inherits("QLineEditIconButton");
             const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
-            if (isControl && !isPartOfQts && face->text(QAccessible::Name).isEmpty() &&
-                !qobject_cast<QComboBox*>(widget)) {
+            if (isControl && !isPartOfQts && !widget->isHidden() && face->text(QAccessible::Name).isEmpty() &&
+                widget->accessibleName().isEmpty()) {
                 unnamed += QString(widget->metaObject()->className()) + " in " +
                            widget->parentWidget()->metaObject()->className();
             }

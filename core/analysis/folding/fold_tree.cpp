@@ -89,20 +89,45 @@ void dissolveFoldsOf(Only kind, FoldDraft& parent)
     }
 }
 
-/// For each node, the neighbour whose fold it can share: a producer from the file, or else the first consumer.
-std::vector<NodeId> hostsOf(const Model& model, const Presence& ever)
+/// For each node, the node of the file that its first data edge at that end joins it to, or `none`.
+std::vector<NodeId> firstNeighbours(const Model& model, const Presence& ever, Endpoint Edge::*own,
+                                    Endpoint Edge::*other)
 {
-    std::vector<NodeId> hosts(model.nodeLimit(), none);
-    for (const bool isProducer : {true, false}) {
-        for (EdgeId id = 0; id < model.edgeLimit(); ++id) {
-            const Edge& edge = model.edge(id);
-            const auto [guest, host] =
-                isProducer ? std::pair(edge.to.node, edge.from.node) : std::pair(edge.from.node, edge.to.node);
-            if (ever.edges[id] && !edge.isControl() && hosts[guest] == none && model.node(host).present) {
-                hosts[guest] = host;
-            }
+    std::vector<NodeId> neighbours(model.nodeLimit(), none);
+    for (EdgeId id = model.edgeLimit() - 1; id >= 0; --id) {
+        if (const Edge& edge = model.edge(id);
+            ever.edges[id] && !edge.isControl() && model.node((edge.*other).node).present) {
+            neighbours[(edge.*own).node] = (edge.*other).node;
         }
     }
+    return neighbours;
+}
+
+/// Copies, weights and the few operators that prepare weights belong where they are used. This gives each of them
+/// that node, and all others `none`. `nodes` has producers first.
+std::vector<NodeId> hostsOf(const Model& model, const Presence& ever, const std::vector<const Operator*>& ops,
+                            const std::vector<NodeId>& nodes)
+{
+    constexpr int longestPreparation = 3;
+    const std::vector<NodeId> producers = firstNeighbours(model, ever, &Edge::to, &Edge::from);
+    const std::vector<NodeId> consumers = firstNeighbours(model, ever, &Edge::from, &Edge::to);
+    std::vector<int> depth(model.nodeLimit(), longestPreparation);
+    for (const NodeId node : nodes) {
+        int own = isGraphInput(*ops[node]) ? longestPreparation : 0;
+        for (const EdgeId edge : model.node(node).in) {
+            own = std::max(own, depth[model.edge(edge).from.node] + 1);
+        }
+        depth[node] = own;
+    }
+    std::vector<NodeId> hosts(model.nodeLimit(), none);
+    std::for_each(nodes.rbegin(), nodes.rend(), [&](NodeId node) {
+        const NodeId consumer = consumers[node];
+        if (copyKind(*ops[node]) != CopyKind::None || !model.node(node).present) {
+            hosts[node] = producers[node] != none ? producers[node] : consumer;
+        } else if (depth[node] < longestPreparation && consumer != none) {
+            hosts[node] = hosts[consumer] != none ? hosts[consumer] : consumer;
+        }
+    });
     return hosts;
 }
 
@@ -136,7 +161,7 @@ FoldTree::FoldTree(const Trace& trace, int epoch, GraphId graph, FoldBy mode)
 {
     const Model& model = trace.startOf(epoch);
     const Presence ever(trace, epoch);
-    const std::vector<NodeId> hosts = hostsOf(model, ever);
+
     const std::vector<const Operator*> ops = lastVersions(trace, epoch);
     std::vector<NodeId> nodes = producersFirst(model, graph);
     for (NodeId node = 0; node < model.nodeLimit(); ++node) {
@@ -144,6 +169,7 @@ FoldTree::FoldTree(const Trace& trace, int epoch, GraphId graph, FoldBy mode)
             nodes.push_back(node);
         }
     }
+    const std::vector<NodeId> hosts = hostsOf(model, ever, ops, nodes);
     // Weights may stand anywhere in a file, so they must not decide the order of the folds.
     std::stable_partition(nodes.begin(), nodes.end(), [&](NodeId node) { return !model.node(node).in.empty(); });
 
@@ -151,9 +177,9 @@ FoldTree::FoldTree(const Trace& trace, int epoch, GraphId graph, FoldBy mode)
     std::vector<NodeId> guests;
     for (const NodeId node : nodes) {
         const std::string_view path = classifier.pathOf(*ops[node]);
-        const bool isLoose = model.node(node).in.empty() && !isGraphInput(*ops[node]) && path.empty();
-        if (hosts[node] != none && (isLoose || copyKind(*ops[node]) != CopyKind::None) &&
-            !model.node(hosts[node]).in.empty()) {
+        const NodeId host = hosts[node];
+        if (host != none &&
+            (path.empty() || classifier.pathOf(*ops[host]).empty() || copyKind(*ops[node]) != CopyKind::None)) {
             guests.push_back(node);
         } else {
             classifier.draftFor(path).items.push_back({node});

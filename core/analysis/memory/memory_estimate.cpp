@@ -20,11 +20,10 @@ public:
     bool isRepeat(const Operator& op, std::int64_t bytes)
     {
         const auto* tensor = op.attributes.get<Tensor>("value");
-        const std::string start = tensor && tensor->data ? tensor->data->read(256) : std::string();
-        if (start.empty()) { // the file leaves the elements out
+        if (!tensor || !tensor->data || tensor->data->read(1).empty()) { // the file leaves the elements out
             return false;
         }
-        Alike& alike = m_seen[{bytes, start}];
+        Alike& alike = m_seen[{bytes, tensor->data->read(256)}];
         if (alike.first && alike.hashes.empty()) {
             alike.hashes.insert(std::hash<std::string>()(alike.first->read()));
         }

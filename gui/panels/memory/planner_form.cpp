@@ -67,6 +67,7 @@ PlannerForm::PlannerForm(Session& session)
     m_form->addRow(buttons);
     m_form->addRow(m_fault);
     m_form->addRow(m_result);
+    setAccessibleName(Tr::tr("Planner"));
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
