@@ -63,6 +63,13 @@ MemoryWatch::MemoryWatch(Session& session) : m_session(session)
     connect(&session, &Session::ran, this, [this](const std::shared_ptr<const Trace>& trace, const Pipeline& pipeline) {
         update(trace, pipeline, 0);
     });
+    // A run that was taken back before it was laid out never becomes the session's.
+    connect(&session.job(), &BackgroundJob::runningChanged, this, [this] {
+        if (!m_session.job().isRunning() && m_session.isOpen() &&
+            m_askedTrace.lock() != m_session.cursor().sharedTrace()) {
+            follow();
+        }
+    });
     connect(&m_job, &BackgroundJob::failed, &session, &Session::failed);
 }
 
@@ -107,6 +114,7 @@ void MemoryWatch::follow()
 
 void MemoryWatch::update(const std::shared_ptr<const Trace>& trace, const Pipeline& pipeline, int position)
 {
+    m_askedTrace = trace;
     if (!m_isWatched && !m_marksPeak) {
         m_job.cancel();
         m_state = {};

@@ -57,6 +57,7 @@ private:
 
     Session& m_session;
     MemoryState m_state;
+    std::weak_ptr<const Trace> m_askedTrace;
     bool m_isWatched = false;
     bool m_comparesSortModes = false;
     bool m_marksPeak = false;

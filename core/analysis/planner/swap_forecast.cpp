@@ -59,7 +59,7 @@ int SwapForecast::triggerTime(EdgeId read, const MemoryProfile& profile) const
             time = std::max(time, profile.timeOf[source.node]);
         }
     }
-    return time;
+    return std::min(time, profile.timeOf[edge.to.node] - 1); // the source of a loop edge runs later
 }
 
 std::vector<SwapForecast::Gap> SwapForecast::gapsIn(const SwapTrial& trial, Outlook outlook,

@@ -60,7 +60,7 @@ SwapTrial SwapTrials::run(std::vector<EdgeId> picks) const
     trial.profile = std::make_shared<const MemoryProfile>(model, std::move(sorted.order), m_rules);
     for (const Swap& swap : trial.swaps) {
         trial.movedBytes += m_rules.known()[swap.tensor.node].outputs[swap.tensor.port].bytes.value_or(
-            trial.profile->blockOf(swap.tensor).bytes.value());
+            m_withoutSwaps.profile->blockOf(swap.tensor).bytes.value());
         if (operatorsRunWhileFree(*trial.profile, swap) == 0 &&
             operatorsCutFromLife(*m_withoutSwaps.profile, *trial.profile, swap) <= 0) {
             blame(swap, trial);
