@@ -115,7 +115,7 @@ void WorkspaceActions::askForNote()
     dialog->open();
 }
 
-void WorkspaceActions::remember(const QString& path)
+void WorkspaceActions::remember(const QString& path) const
 {
     if (!isSample(path)) {
         QSettings settings;

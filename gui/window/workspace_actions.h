@@ -32,7 +32,7 @@ public:
 private:
     void saveThen(bool asksForPath, const std::function<void()>& proceed);
     void askForNote();
-    void remember(const QString& path);
+    void remember(const QString& path) const;
     void listRecent();
     void refresh();
 

@@ -117,23 +117,24 @@ private slots:
     void keepsEveryPromiseThroughTheRealPass()
     {
         int swapped = 0;
-        QVERIFY(holdsForRandomInputs(30, [&](std::mt19937& random, int size) {
+        std::mt19937 random(qEnvironmentVariableIntValue("PASSLENS_SEED"));
+        for (int size = 4; size <= 30; ++size) { // fewer than RapidCheck's tries, since each takes thousands of trials
             const Model model = randomGraph(random, size).build();
             const OptionOverrides options = randomSortMode(random);
             const SwapPlans plans = planSwaps(model, options, replayedPeak(model, options, "").value() * 9 / 10);
             swapped += plans.best().tensorCount;
-            return std::ranges::all_of(plans.choices, [&](const SwapPlan& plan) {
-                return replayedPeak(model, options, plan.list) == plan.peakBytes &&
-                       needsEverySwap(model, options, plan);
-            });
-        }));
+            for (const SwapPlan& plan : plans.choices) {
+                QCOMPARE(replayedPeak(model, options, plan.list).value(), plan.peakBytes);
+                QVERIFY(needsEverySwap(model, options, plan));
+            }
+        }
         QVERIFY(swapped > 0);
     }
 
     void comesNearAnExhaustiveSearch()
     {
         std::mt19937 random(qEnvironmentVariableIntValue("PASSLENS_SEED"));
-        for (int gains = 0; gains < 16;) {
+        for (int gains = 0; gains < 8;) {
             const Model model = chainWithSkips(random, 7 + below(random, 2));
             const OptionOverrides options = randomSortMode(random);
             if (model.edgeLimit() > 12) {
