@@ -35,10 +35,13 @@ std::size_t valuesPerGear(const Gears& gears)
 /// The numbers in `text`, without repeated gears, if they make up whole gears of that length.
 std::optional<std::string> regrouped(const QString& text, std::size_t length)
 {
-    const QStringList numbers = text.split(QRegularExpression("[^0-9]+"), Qt::SkipEmptyParts);
     const auto stride = static_cast<qsizetype>(length);
+    if (stride == 0) {
+        return std::nullopt;
+    }
+    const QStringList numbers = text.split(QRegularExpression("[^0-9]+"), Qt::SkipEmptyParts);
     QStringList gears;
-    for (qsizetype first = 0; stride > 0 && first + stride <= numbers.size(); first += stride) {
+    for (qsizetype first = 0; first + stride <= numbers.size(); first += stride) {
         gears += numbers.mid(first, stride).join(u',');
     }
     gears.removeDuplicates();
