@@ -1,20 +1,20 @@
 #include "core/formats/document.h"
 
-#include "core/formats/folder/dump_names.h"
-#include "core/formats/ge/ge_proto_reader.h"
-#include "core/formats/limits.h"
-#include "core/support/error.h"
-#include "core/support/text.h"
-#include "core/support/tr.h"
-
 #include "core/formats/dot/dot_reader.h"
+#include "core/formats/folder/dump_names.h"
 #include "core/formats/ge/ge_binary_reader.h"
 #include "core/formats/ge/ge_onnx_reader.h"
+#include "core/formats/ge/ge_proto_reader.h"
 #include "core/formats/ge/ge_proto_writer.h"
+#include "core/formats/limits.h"
 #include "core/formats/look_alikes.h"
 #include "core/formats/onnx/onnx_reader.h"
 #include "core/formats/pypto/pypto_reader.h"
 #include "core/formats/pypto/pypto_writer.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+#include "core/support/tr.h"
+
 #include <spdlog/spdlog.h>
 #include <spdlog/stopwatch.h>
 

@@ -5,6 +5,8 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
+#include <array>
+
 namespace passlens {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "core/graph/queries.h"
 
 #include "core/graph/operator_types.h"
-
 #include "core/graph/subgraphs.h"
 
 namespace passlens {

@@ -1,10 +1,10 @@
 #include "core/graph/tensor_desc.h"
 
 #include "core/graph/data_type.h"
+
 #include <algorithm>
 
 namespace passlens {
-
 namespace {
 
 constexpr const char* dimensionNames = "dimension_names";

@@ -2,8 +2,9 @@
 
 #include <QByteArray>
 #include <QList>
+#include <QString>
 
-#include <string_view>
+#include <cstdint>
 
 namespace passlens {
 

@@ -8,7 +8,6 @@
 #include <filesystem>
 
 namespace passlens {
-
 namespace {
 
 /// A disk that fills up takes only part of a write, and QSaveFile sees no error in that. Going on brings out the cause.

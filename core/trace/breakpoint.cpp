@@ -2,6 +2,7 @@
 
 #include "core/graph/sorting.h"
 #include "core/support/overloaded.h"
+
 #include <numeric>
 
 namespace passlens {

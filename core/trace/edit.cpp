@@ -2,6 +2,8 @@
 
 #include "core/support/overloaded.h"
 
+#include <array>
+
 namespace passlens {
 
 void applyEdit(Model& model, const Edit& edit, Direction direction)

@@ -1,9 +1,9 @@
 #include "core/trace/rewriter.h"
 
 #include "core/graph/queries.h"
-
 #include "core/support/text.h"
 #include "core/support/tr.h"
+
 #include <numeric>
 
 namespace passlens {

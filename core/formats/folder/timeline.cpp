@@ -6,8 +6,8 @@
 #include "core/support/tr.h"
 
 #include <QDirIterator>
-
 #include <QRegularExpression>
+
 #include <map>
 
 namespace passlens {

@@ -1,6 +1,7 @@
 #include "core/formats/ge/ge_onnx_decoder.h"
 
 #include "core/formats/limits.h"
+#include "core/formats/protobuf/text_parser.h"
 #include "core/graph/operator_types.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
@@ -8,7 +9,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/formats/protobuf/text_parser.h"
 #include <charconv>
 
 namespace passlens {

@@ -1,7 +1,6 @@
 #include "core/formats/ge/ge_onnx_reader.h"
 
 #include "core/formats/ge/ge_onnx_decoder.h"
-#include "core/formats/limits.h"
 #include "core/formats/protobuf/text_graph.h"
 #include "core/formats/protobuf/text_parser.h"
 #include "core/support/parallel.h"

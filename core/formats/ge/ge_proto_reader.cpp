@@ -1,13 +1,13 @@
 #include "core/formats/ge/ge_proto_reader.h"
 
 #include "core/formats/ge/ge_decoder.h"
-#include "core/formats/limits.h"
 #include "core/formats/protobuf/text_graph.h"
 #include "core/formats/protobuf/text_parser.h"
 #include "core/support/parallel.h"
 #include "core/support/tr.h"
 
 #include <QHash>
+
 #include <atomic>
 #include <charconv>
 #include <cstring>

@@ -1,10 +1,10 @@
 #include "core/formats/protobuf/text_parser.h"
 
+#include "core/formats/limits.h"
 #include "core/formats/protobuf/text_file.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
-#include "core/formats/limits.h"
 #include <google/protobuf/io/tokenizer.h>
 #include <google/protobuf/text_format.h>
 

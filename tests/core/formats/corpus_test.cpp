@@ -1,14 +1,14 @@
-#include "core/graph/describe.h"
-#include "core/graph/queries.h"
-#include "tests/support/files.h"
-#include "tests/support/graph_builder.h"
-#include "tests/support/test_main.h"
-
 #include "cli/json_output.h"
 #include "core/analysis/diff/change_groups.h"
 #include "core/analysis/memory/address_map.h"
 #include "core/analysis/memory/memory_estimate.h"
+#include "core/graph/describe.h"
+#include "core/graph/queries.h"
 #include "core/passes/registry.h"
+#include "tests/support/files.h"
+#include "tests/support/graph_builder.h"
+#include "tests/support/test_main.h"
+
 #include <QDirIterator>
 
 using namespace passlens;
