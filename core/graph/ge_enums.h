@@ -6,8 +6,7 @@
 
 namespace passlens {
 
-/// What the number in an integer attribute of GE stands for, such as a data type or a format. Empty if it is only a
-/// number.
+/// What one of GE's integer attributes stands for, such as a data type or a format. Empty if it is only a number.
 QString meaningOf(std::string_view key, std::int64_t number);
 
 } // namespace passlens

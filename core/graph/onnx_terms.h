@@ -15,7 +15,7 @@ inline constexpr const char* reference = "attribute_of_caller";
 
 /// Attributes that hold a data type. The model has them in GE's numbering.
 bool isDataTypeAttribute(std::string_view key);
-/// GE's name for an element type, or ONNX's own where GE has none. Empty if unknown.
+/// GE's name for an element type, or ONNX's own where GE has none. Empty for 0, which is undefined.
 std::string dataTypeName(std::int64_t elementType);
 /// 0 if ONNX has no such type.
 int elementTypeOf(std::string_view dataType);

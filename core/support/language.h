@@ -4,8 +4,7 @@
 
 namespace passlens {
 
-/// Puts the catalogues for that locale in place of those in the running application. English needs one too, for its
-/// plurals.
+/// Replaces the running application's catalogues with those for the locale. English needs one too, for its plurals.
 void installTranslations(const QLocale& locale = QLocale::system());
 
 } // namespace passlens

@@ -24,7 +24,6 @@ public:
     void seek(int position);
     /// The nearest position in that direction where a pass begins or the trace ends.
     int passBoundary(Direction direction) const;
-
     /// The same for items.
     int itemBoundary(Direction direction) const;
 

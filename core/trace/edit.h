@@ -22,7 +22,7 @@ struct OperatorSet {
 
     NodeId node;
     Part part;
-    /// The attribute's.
+    /// The attribute that is set. Empty for the other parts.
     std::string key;
     OperatorPtr before;
     OperatorPtr after;

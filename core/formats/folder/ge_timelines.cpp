@@ -62,8 +62,7 @@ void completeGraphIds(std::vector<Dump>& dumps)
     }
 }
 
-/// The counters of the two encodings can drift apart, so twins go by their stage and by which occurrence of it they
-/// are.
+/// The counters of the two encodings can drift apart, so the n-th dumps of a stage are taken for twins.
 void dropTwins(std::vector<Dump>& dumps)
 {
     std::map<QString, int> protos;

@@ -93,8 +93,8 @@ void linkGeGraph(Header header, const std::vector<PlacedNode>& nodes, Document& 
     QHash<QByteArrayView, NodeId> byName;
     byName.reserve(std::ssize(nodes));
     for (const PlacedNode& placed : nodes) {
-        byName.insert(placed.node->op->name,
-                      model.appendNode(graph, placed.node->op, placed.sortId)); // as in GE, the last of a name counts
+        // As in GE, the last node of a name counts.
+        byName.insert(placed.node->op->name, model.appendNode(graph, placed.node->op, placed.sortId));
         model.statesConsumerOrder = model.statesConsumerOrder || !placed.node->places.empty();
     }
 

@@ -14,6 +14,7 @@
 #include <unordered_map>
 
 namespace passlens {
+
 /// By a hash of the node's text.
 struct ParsedNodes : QHash<std::size_t, std::shared_ptr<const PreparedNode>> {};
 
@@ -112,8 +113,8 @@ public:
             throw TextFault(m_file.text().data(), Tr::tr("the file holds no graph."));
         }
         std::vector<Finding> unknown = m_parser.findings();
-        document.parsedNodes =
-            unknown.empty() ? m_parsed : nullptr; // a node that is taken over would not be reported again
+        // The unknown fields of a node that is taken over would not be reported again.
+        document.parsedNodes = unknown.empty() ? m_parsed : nullptr;
         std::ranges::move(unknown, std::back_inserter(document.findings));
     }
 

@@ -142,8 +142,8 @@ private:
         const std::string name(value);
         scope.values[value] = {
             add(scope, {.name = name, .type = type, .outputs = {{name, std::move(desc)}}, .isAdded = true}), 0};
-        m_drafts.back().isNamed =
-            scope.graph == rootGraph && m_drafts.back().op.type == "Data"; // input_shape uses these names
+        // The option input_shape goes by the names of the model's inputs.
+        m_drafts.back().isNamed = scope.graph == rootGraph && m_drafts.back().op.type == "Data";
         return m_drafts.back().op;
     }
 

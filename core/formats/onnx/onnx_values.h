@@ -4,9 +4,8 @@
 
 #include <onnx/onnx_pb.h>
 
-namespace passlens {
-
 /// Turns ONNX's types, tensors and attributes into the model's.
+namespace passlens {
 
 /// Null if the type says nothing.
 TensorDescPtr descOfOnnxType(const onnx::TypeProto& type);

@@ -2,9 +2,8 @@
 
 #include "core/formats/protobuf/text_file.h"
 
-namespace passlens {
-
 /// What the readers of protobuf text share.
+namespace passlens {
 
 /// Loads the file and calls `parse`, whose TextFault becomes an Error with the line and column.
 void readProtobufText(const InputFilePtr& input, const JobControl& control,

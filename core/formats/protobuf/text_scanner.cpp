@@ -101,6 +101,15 @@ std::optional<TextField> TextScanner::next(std::string_view enter)
     return field;
 }
 
+std::string_view TextScanner::peekName()
+{
+    skipBlanks();
+    const char* end = std::find_if_not(m_at, m_end, isWordCharacter);
+    const char* after = std::find_if_not(end, m_end, isBlank);
+    const bool opensValue = after == m_end || *after == ':' || *after == '{' || *after == '<' || *after == '#';
+    return opensValue ? std::string_view(m_at, end) : std::string_view();
+}
+
 void TextScanner::skipBlanks()
 {
     while (m_at < m_end && (isBlank(*m_at) || *m_at == '#')) {
@@ -207,15 +216,6 @@ std::string_view firstFieldAmong(std::string_view head, std::initializer_list<st
     } catch (const TextFault&) {
         return {};
     }
-}
-
-std::string_view TextScanner::peekName()
-{
-    skipBlanks();
-    const char* end = std::find_if_not(m_at, m_end, isWordCharacter);
-    const char* after = std::find_if_not(end, m_end, isBlank);
-    const bool opensValue = after == m_end || *after == ':' || *after == '{' || *after == '<' || *after == '#';
-    return opensValue ? std::string_view(m_at, end) : std::string_view();
 }
 
 } // namespace passlens

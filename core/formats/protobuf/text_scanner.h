@@ -42,7 +42,7 @@ public:
 
 private:
     void skipBlanks();
-
+    /// Returns false if the text ends first.
     bool skipBracketed();
     void skipScalar();
     std::string_view takeName();

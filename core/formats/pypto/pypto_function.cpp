@@ -232,7 +232,6 @@ private:
 
     const PyPtoFunction& m_function;
     PyPtoValues& m_values;
-
     Model& m_model;
     GraphId m_graph = none;
     UniqueNames m_names;

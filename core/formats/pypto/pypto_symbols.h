@@ -2,9 +2,8 @@
 
 #include "core/formats/pypto/pypto_values.h"
 
-namespace passlens {
-
 /// PyPTO's coded values in readable form. Those that return nothing do so when the value does not fit the code.
+namespace passlens {
 
 std::string memoryNameOf(const PyPtoJson& code);
 /// Expressions in prefix form, as a list of texts such as "min(n - 4, 128)".
