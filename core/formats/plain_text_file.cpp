@@ -1,7 +1,6 @@
 #include "core/formats/plain_text_file.h"
 
 #include "core/formats/limits.h"
-#include "core/formats/protobuf/text_scanner.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 

@@ -49,6 +49,11 @@ QString printable(std::string_view bytes)
     return result;
 }
 
+std::string_view withoutByteOrderMark(std::string_view text)
+{
+    return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+}
+
 QString formatBytes(std::int64_t bytes)
 {
     static constexpr std::array units{"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};

@@ -12,6 +12,8 @@ namespace passlens {
 /// Bytes from a user's file as one line of text. Control characters become escapes such as \n and \x00.
 QString printable(std::string_view bytes);
 
+std::string_view withoutByteOrderMark(std::string_view text);
+
 /// A size such as "512 B" or "1.5 MiB".
 QString formatBytes(std::int64_t bytes);
 

@@ -4,6 +4,7 @@
 #include "core/formats/protobuf/text_scanner.h"
 #include "core/formats/reader.h"
 #include "core/support/error.h"
+#include "core/support/text.h"
 
 namespace passlens {
 

@@ -195,11 +195,6 @@ std::string compactText(std::string_view text)
     return compact;
 }
 
-std::string_view withoutByteOrderMark(std::string_view text)
-{
-    return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
-}
-
 std::string_view firstFieldAmong(std::string_view head, std::initializer_list<std::string_view> names)
 {
     TextScanner scanner(withoutByteOrderMark(head));

@@ -57,8 +57,6 @@ private:
 /// The text on one line and without comments.
 std::string compactText(std::string_view text);
 
-std::string_view withoutByteOrderMark(std::string_view text);
-
 /// Which of `names` comes first among the top-level fields of a file that starts with `head`. Empty if none does.
 std::string_view firstFieldAmong(std::string_view head, std::initializer_list<std::string_view> names);
 

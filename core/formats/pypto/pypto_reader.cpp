@@ -1,7 +1,6 @@
 #include "core/formats/pypto/pypto_reader.h"
 
 #include "core/formats/plain_text_file.h"
-#include "core/formats/protobuf/text_scanner.h"
 #include "core/formats/pypto/pypto_function.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
