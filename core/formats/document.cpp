@@ -40,7 +40,7 @@ const Reader& readerFor(const InputFile& file)
             return *reader;
         }
     }
-    throw Error(Tr::tr("%1: byte %2: %3").arg(file.path(), "0", explainUnreadable(head)));
+    throw file.errorAt(0, explainUnreadable(head));
 }
 
 } // namespace

@@ -77,12 +77,7 @@ bool Value::operator==(const Value& other) const
 
 Value integerList(const std::vector<std::int64_t>& numbers)
 {
-    List list{ListKind::Integer};
-    list.items.reserve(numbers.size());
-    for (const std::int64_t number : numbers) {
-        list.items.push_back({number});
-    }
-    return {std::move(list)};
+    return listOf(ListKind::Integer, numbers, std::identity());
 }
 
 std::vector<std::int64_t> integersOf(const Value* value)

@@ -1,6 +1,5 @@
 #include "core/support/input_file.h"
 
-#include "core/support/error.h"
 #include "core/support/tr.h"
 
 #include <QFileInfo>
@@ -54,6 +53,11 @@ std::string InputFile::read(std::int64_t offset, std::int64_t length) const
     std::string bytes;
     appendTo(bytes, offset, length);
     return bytes;
+}
+
+Error InputFile::errorAt(std::int64_t offset, const QString& cause) const
+{
+    return Error(Tr::tr("%1: byte %2: %3").arg(path(), QString::number(offset), cause));
 }
 
 } // namespace passlens

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/error.h"
+
 #include <QDateTime>
 #include <QFile>
 
@@ -25,6 +27,9 @@ public:
     /// Appends `length` bytes from `offset`, or fewer at the end. Throws Error if the file has changed.
     void appendTo(std::string& bytes, std::int64_t offset, std::int64_t length) const;
     std::string read(std::int64_t offset, std::int64_t length) const;
+
+    /// A fault of the contents, with the path and the place.
+    Error errorAt(std::int64_t offset, const QString& cause) const;
 
 private:
     mutable QFile m_file;

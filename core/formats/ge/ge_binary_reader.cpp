@@ -38,7 +38,7 @@ void readModels(const InputFilePtr& file, const std::vector<OmModel>& models, Do
         ge::ModelDef message;
         wire.parse(model.definition.offset, model.definition.size, message, control.phase(0, 0.6));
         if (const QString fault = expandAttributes(message, tables); !fault.isEmpty()) {
-            throw wire.errorAt(model.definition.offset, fault);
+            throw file->errorAt(model.definition.offset, fault);
         }
         if (graphs.empty()) {
             document.model.header = decoder.modelHeader(message);
@@ -52,7 +52,7 @@ void readModels(const InputFilePtr& file, const std::vector<OmModel>& models, Do
         }
     }
     if (graphs.empty()) {
-        throw wire.errorAt(0, Tr::tr("the file holds no graph."));
+        throw file->errorAt(0, Tr::tr("the file holds no graph."));
     }
     for (UnlinkedGraph& graph : graphs) {
         linkGeGraph(std::move(graph), document);

@@ -34,7 +34,7 @@ public:
         const std::int64_t start = m_at;
         const std::string header = take(headerBytes, Tr::tr("the header"));
         if (header[Encrypted] != 0) {
-            fail(start + Encrypted, Tr::tr("the model is encrypted, so it cannot be read."));
+            throw m_file.errorAt(start + Encrypted, Tr::tr("the model is encrypted, so it cannot be read."));
         }
         const bool isSecondVersion = numberAt<std::uint32_t>(header, Version) >= secondVersion;
         m_isWide =
@@ -81,10 +81,11 @@ private:
     OmPartition pass(std::uint64_t size, const QString& what)
     {
         if (size > static_cast<std::uint64_t>(m_end - m_at)) {
-            fail(m_at, Tr::tr("%1 needs %2 bytes, and only %3 are left. The file may have been cut off.")
-                           .arg(what)
-                           .arg(size)
-                           .arg(m_end - m_at));
+            throw m_file.errorAt(m_at,
+                                 Tr::tr("%1 needs %2 bytes, and only %3 are left. The file may have been cut off.")
+                                     .arg(what)
+                                     .arg(size)
+                                     .arg(m_end - m_at));
         }
         const OmPartition partition{m_at, static_cast<std::int64_t>(size)};
         m_at += partition.size;
@@ -100,13 +101,9 @@ private:
     void checkCount(std::uint32_t count, std::int64_t offset) const
     {
         if (count > mostEntries) {
-            fail(offset, Tr::tr("a count of %1 is beyond any real model. The file is damaged.").arg(count));
+            throw m_file.errorAt(offset,
+                                 Tr::tr("a count of %1 is beyond any real model. The file is damaged.").arg(count));
         }
-    }
-
-    [[noreturn]] void fail(std::int64_t offset, const QString& cause) const
-    {
-        throw Error(Tr::tr("%1: byte %2: %3").arg(m_file.path(), QString::number(offset), cause));
     }
 
     const InputFile& m_file;

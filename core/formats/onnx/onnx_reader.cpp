@@ -38,7 +38,7 @@ void readBinary(const InputFilePtr& file, Document& document, const JobControl& 
     onnx::ModelProto& message = *google::protobuf::Arena::CreateMessage<onnx::ModelProto>(&arena);
     wire.parse(0, file->size(), message, control.phase(0, 0.4));
     if (!message.has_graph()) {
-        throw wire.errorAt(file->size(), noGraph());
+        throw file->errorAt(file->size(), noGraph());
     }
     document.findings = wire.findings();
     build(message, wire.payloads(), document, control.phase(0.4, 1));

@@ -50,7 +50,7 @@ void WireFile::parse(std::int64_t offset, std::int64_t length, pb::Message& mess
     m_at = offset;
     copyFields(*message.GetDescriptor(), offset + length, 1, control);
     if (!message.ParseFromString(std::exchange(m_copy, {}))) {
-        throw errorAt(offset, Tr::tr("the model that starts here has a damaged list of numbers."));
+        throw m_file->errorAt(offset, Tr::tr("the model that starts here has a damaged list of numbers."));
     }
 }
 
@@ -77,11 +77,6 @@ std::vector<Finding> WireFile::findings() const
                  .arg(m_file->path(), shortList(names))}};
 }
 
-Error WireFile::errorAt(std::int64_t offset, const QString& cause) const
-{
-    return Error(Tr::tr("%1: byte %2: %3").arg(m_file->path(), QString::number(offset), cause));
-}
-
 void WireFile::copyFields(const pb::Descriptor& type, std::int64_t end, int depth, const JobControl& control)
 {
     while (m_at < end) {
@@ -97,8 +92,9 @@ void WireFile::copyFields(const pb::Descriptor& type, std::int64_t end, int dept
             copyMessage(*field, valueEnd, depth + 1, control);
         } else if (!leaveInFile(*field, length)) {
             if (std::ssize(m_copy) + length > limits::structureBytes) {
-                throw errorAt(start, Tr::tr("the model is larger than %1 without its weights, which is the limit.")
-                                         .arg(formatBytes(limits::structureBytes)));
+                throw m_file->errorAt(start,
+                                      Tr::tr("the model is larger than %1 without its weights, which is the limit.")
+                                          .arg(formatBytes(limits::structureBytes)));
             }
             m_copy += bytesAt(start, valueEnd - start);
         }
@@ -109,12 +105,12 @@ void WireFile::copyFields(const pb::Descriptor& type, std::int64_t end, int dept
 void WireFile::copyMessage(const pb::FieldDescriptor& field, std::int64_t end, int depth, const JobControl& control)
 {
     if (depth > limits::nestingDepth) {
-        throw errorAt(m_at, limits::tooDeep());
+        throw m_file->errorAt(m_at, limits::tooDeep());
     }
     if (field.name() == "op" || field.name() == "node") {
         control.checkpoint(static_cast<double>(m_at) / static_cast<double>(m_file->size()));
         if (++m_nodeCount > limits::nodes) {
-            throw errorAt(m_at, limits::tooManyNodes());
+            throw m_file->errorAt(m_at, limits::tooManyNodes());
         }
     }
     const std::size_t place = m_copy.size();
@@ -152,7 +148,7 @@ std::uint64_t WireFile::readVarint(std::int64_t end)
                                     static_cast<int>(bytes.size()));
     std::uint64_t number = 0;
     if (!stream.ReadVarint64(&number)) {
-        throw errorAt(m_at, Tr::tr("a number has no end. The file may have been cut off."));
+        throw m_file->errorAt(m_at, Tr::tr("a number has no end. The file may have been cut off."));
     }
     m_at += stream.CurrentPosition();
     return number;
@@ -164,7 +160,7 @@ std::int64_t WireFile::readValueLength(std::uint64_t tag, std::int64_t end)
     const Wire::WireType kind = Wire::GetTagWireType(tag);
     std::uint64_t length = 0;
     if (tag >> 3 == 0 || tag >> 32 != 0 || (kind > Wire::WIRETYPE_LENGTH_DELIMITED && kind != Wire::WIRETYPE_FIXED32)) {
-        throw errorAt(start - 1, Tr::tr("this is not the start of a field. The file is damaged."));
+        throw m_file->errorAt(start - 1, Tr::tr("this is not the start of a field. The file is damaged."));
     }
     if (kind == Wire::WIRETYPE_VARINT) {
         readVarint(end);
@@ -173,9 +169,9 @@ std::int64_t WireFile::readValueLength(std::uint64_t tag, std::int64_t end)
         length = isLengthDelimited(tag) ? readVarint(end) : kind == Wire::WIRETYPE_FIXED32 ? 4 : 8;
     }
     if (length > static_cast<std::uint64_t>(end - m_at)) {
-        throw errorAt(start, Tr::tr("a field of %1 bytes has only %2 left. The file may have been cut off.")
-                                 .arg(length)
-                                 .arg(end - m_at));
+        throw m_file->errorAt(start, Tr::tr("a field of %1 bytes has only %2 left. The file may have been cut off.")
+                                         .arg(length)
+                                         .arg(end - m_at));
     }
     return static_cast<std::int64_t>(length);
 }

@@ -3,7 +3,6 @@
 #include "core/formats/protobuf/payloads.h"
 #include "core/formats/reader.h"
 #include "core/graph/finding.h"
-#include "core/support/error.h"
 
 #include <map>
 
@@ -28,7 +27,6 @@ public:
     const Payloads& payloads() const { return m_payloads; }
     /// About the fields that the schema lacks.
     std::vector<Finding> findings() const;
-    Error errorAt(std::int64_t offset, const QString& cause) const;
 
 private:
     void copyFields(const google::protobuf::Descriptor& type, std::int64_t end, int depth, const JobControl& control);
