@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/pypto/pypto_values.h"
+#include "core/formats/pypto/pypto_json.h"
+#include "core/graph/value.h"
 
 /// PyPTO's coded values in readable form. Those that return nothing do so when the value does not fit the code.
 namespace passlens {

@@ -88,28 +88,6 @@ Value valueOfMember(std::string_view key, const PyPtoJson& json)
 
 } // namespace
 
-const PyPtoJson* member(const PyPtoJson& object, std::initializer_list<const char*> keys)
-{
-    for (const char* key : keys) {
-        if (const auto found = object.find(key); found != object.end() && !found->is_null()) {
-            return &*found;
-        }
-    }
-    return nullptr;
-}
-
-std::string textOf(const PyPtoJson* json)
-{
-    return json && json->is_string() ? json->get<std::string>() : json && json->is_number() ? json->dump() : "";
-}
-
-std::optional<std::int64_t> integerOf(const PyPtoJson* json)
-{
-    const bool fits = json && json->is_number_integer() &&
-                      (!json->is_number_unsigned() || std::in_range<std::int64_t>(json->get<std::uint64_t>()));
-    return fits ? std::optional(json->get<std::int64_t>()) : std::nullopt;
-}
-
 Attributes PyPtoValues::attributesOf(const PyPtoJson& object, std::initializer_list<std::string_view> skipped)
 {
     Attributes attributes;

@@ -1,7 +1,7 @@
 #include "core/formats/pypto/pypto_writer.h"
 
 #include "core/formats/plain_text_file.h"
-#include "core/formats/pypto/pypto_values.h"
+#include "core/formats/pypto/pypto_json.h"
 #include "core/graph/pypto_terms.h"
 #include "core/support/output_file.h"
 #include "core/support/tr.h"
