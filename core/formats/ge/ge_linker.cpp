@@ -1,6 +1,7 @@
 #include "core/formats/ge/ge_linker.h"
 
 #include "core/formats/ge/port_names.h"
+#include "core/formats/limits.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
@@ -22,6 +23,8 @@ struct Source {
     }
 
     bool isControl() const { return hasPort && port < 0; }
+    /// A file need not describe the outputs that it reads, so only the limit bounds their number.
+    bool canExist() const { return hasPort && port < limits::ports; }
 
     std::string_view name;
     int port = 0;
@@ -105,7 +108,7 @@ void linkGeGraph(Header header, const std::vector<PlacedNode>& nodes, Document& 
         for (std::size_t index = 0; index < node.inputs.size(); ++index) {
             const Source source(node.inputs[index]);
             const int input = source.isControl() ? controlPort : slot++;
-            if (const NodeId producer = source.hasPort ? byName.value(source.name, none) : none; producer != none) {
+            if (const NodeId producer = source.canExist() ? byName.value(source.name, none) : none; producer != none) {
                 model.connect({producer, std::max(source.port, controlPort)}, {id, input});
                 placeOfEdge.push_back(node.places.empty() ? std::numeric_limits<std::int64_t>::max()
                                                           : node.places[index]);

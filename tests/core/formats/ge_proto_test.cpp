@@ -93,6 +93,14 @@ private slots:
         QVERIFY(contentsOf(m_scratch.save(document->model)).contains("input: \"gone:0\""));
     }
 
+    void leavesOutAnEdgeFromAnAbsurdPort()
+    {
+        const auto document = m_scratch.open(R"(graph { op { name: "a" } op { name: "b" input: "a:2000000000" } })");
+        QCOMPARE(countElements(document->model).dataEdges, 0);
+        QVERIFY(document->findings.at(0).text.contains("a:2000000000"));
+        QVERIFY(contentsOf(m_scratch.save(document->model)).contains("input: \"a:2000000000\""));
+    }
+
     void leavesWeightsInTheFileAndSavesThem()
     {
         const QByteArray data = QByteArray(R"(\001\"a\\)").repeated(300'000);
