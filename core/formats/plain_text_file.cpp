@@ -8,7 +8,7 @@
 
 namespace passlens {
 
-PlainTextFile::PlainTextFile(const InputFile& file) : m_path(file.path())
+PlainTextFile::PlainTextFile(const InputFile& file, Parentheses parentheses) : m_path(file.path())
 {
     if (file.size() > limits::structureBytes) {
         throw Error(Tr::tr("%1: the file has %2, and the limit is %3.")
@@ -19,7 +19,7 @@ PlainTextFile::PlainTextFile(const InputFile& file) : m_path(file.path())
     if (const std::size_t nul = m_text.find('\0'); nul != std::string::npos) {
         throw errorAt(nul, Tr::tr("found a NUL byte where text was expected."));
     }
-    checkNesting();
+    checkNesting(parentheses);
 }
 
 Error PlainTextFile::errorAt(std::size_t offset, const QString& cause) const
@@ -31,17 +31,19 @@ Error PlainTextFile::errorAt(std::size_t offset, const QString& cause) const
 }
 
 /// The parsers, and the code that walks their results, recurse.
-void PlainTextFile::checkNesting() const
+void PlainTextFile::checkNesting(Parentheses parentheses) const
 {
+    const bool countsParentheses = parentheses == Parentheses::Nest;
     int depth = 0;
     bool inString = false;
     for (std::size_t at = 0; at < m_text.size(); ++at) {
         const char c = m_text[at];
         at += c == '\\' ? 1 : 0;
         inString = inString != (c == '"');
-        if (!inString && (c == '}' || c == ']')) {
+        if (!inString && (c == '}' || c == ']' || (c == ')' && countsParentheses))) {
             depth = std::max(0, depth - 1);
-        } else if (!inString && (c == '{' || c == '[') && ++depth > limits::nestingDepth) {
+        } else if (!inString && (c == '{' || c == '[' || (c == '(' && countsParentheses)) &&
+                   ++depth > limits::nestingDepth) {
             throw errorAt(at, limits::tooDeep());
         }
     }

@@ -96,6 +96,11 @@ private slots:
         QVERIFY(m_scratch.errorFor(m_controlFlow.left(200)).contains("line"));
     }
 
+    void refusesTypesThatAreNestedTooDeep()
+    {
+        QVERIFY(m_scratch.errorFor(onnxSyntax(13, '(' + QByteArray("seq(").repeated(500'000))).contains("limit"));
+    }
+
 private:
     Scratch m_scratch;
     QByteArray m_controlFlow = contentsOf(dataPath("control_flow.onnxtxt"));
