@@ -2,12 +2,12 @@
 
 #include "core/support/error.h"
 #include "core/support/language.h"
+#include "gui/export/drawing.h"
 
 #include <QApplication>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "gui/export/drawing.h"
 #include <array>
 
 namespace passlens {

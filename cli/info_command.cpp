@@ -1,12 +1,13 @@
 #include "cli/application.h"
+#include "cli/commands.h"
+#include "cli/folder_report.h"
 #include "cli/inputs.h"
 #include "cli/json_output.h"
+#include "cli/table.h"
 #include "core/graph/queries.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
-#include "cli/folder_report.h"
-#include "cli/table.h"
 #include <QFileInfo>
 
 namespace passlens {

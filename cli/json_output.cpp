@@ -1,10 +1,10 @@
 #include "cli/json_output.h"
 
+#include "core/analysis/shapes/tensor_fact.h"
 #include "core/graph/describe.h"
+#include "core/graph/tensor_elements.h"
 #include "core/support/overloaded.h"
 
-#include "core/analysis/shapes/tensor_fact.h"
-#include "core/graph/tensor_elements.h"
 #include <iostream>
 
 namespace passlens {

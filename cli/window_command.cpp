@@ -1,4 +1,5 @@
 #include "cli/application.h"
+#include "cli/commands.h"
 #include "cli/inputs.h"
 #include "core/analysis/memory/memory_estimate.h"
 #include "gui/session/samples.h"

@@ -2,11 +2,12 @@
 
 #include "core/support/error.h"
 #include "core/support/input_file.h"
+#include "core/support/option_error.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
-#include "core/support/option_error.h"
 #include <QTextStream>
+
 #include <cmath>
 
 namespace passlens {

@@ -6,11 +6,11 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 #include <QThreadPool>
+#include <spdlog/sinks/sink.h>
 #include <spdlog/spdlog.h>
 
 #include <iostream>
 #include <map>
-#include <spdlog/sinks/sink.h>
 
 namespace passlens::test {
 namespace {

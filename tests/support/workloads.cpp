@@ -3,6 +3,7 @@
 #include "core/graph/operator_types.h"
 
 #include <nlohmann/json.hpp>
+
 #include <random>
 
 namespace passlens::test {

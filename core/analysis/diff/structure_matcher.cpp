@@ -7,7 +7,6 @@
 
 #include <deque>
 #include <map>
-#include <set>
 
 namespace passlens {
 namespace {

@@ -1,13 +1,13 @@
 #include "core/passes/batch/gears.h"
 
 #include "core/analysis/shapes/tensor_fact.h"
+#include "core/graph/subgraphs.h"
 #include "core/support/option_error.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
 #include <QRegularExpression>
 
-#include "core/graph/subgraphs.h"
 #include <set>
 
 namespace passlens {

@@ -4,6 +4,7 @@
 #include "core/graph/sorting.h"
 #include "core/passes/passes.h"
 #include "core/support/tr.h"
+
 #include <set>
 
 namespace passlens {

@@ -9,6 +9,7 @@
 #include "core/passes/sort_option.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
+
 #include <set>
 
 namespace passlens {

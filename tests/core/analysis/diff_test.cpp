@@ -1,7 +1,6 @@
 #include "cli/diff_report.h"
 #include "core/analysis/diff/change_groups.h"
 #include "core/analysis/diff/overlay.h"
-#include "core/formats/ge/ge_linker.h"
 #include "core/graph/describe.h"
 #include "core/graph/queries.h"
 #include "core/trace/cursor.h"

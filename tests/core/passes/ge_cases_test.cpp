@@ -1,10 +1,10 @@
 #include "cli/run_report.h"
+#include "core/analysis/memory/memory_estimate.h"
 #include "core/passes/registry.h"
 #include "tests/support/files.h"
 #include "tests/support/graph_builder.h"
 #include "tests/support/test_main.h"
 
-#include "core/analysis/memory/memory_estimate.h"
 #include <QRegularExpression>
 
 using namespace passlens;
