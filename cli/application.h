@@ -12,7 +12,7 @@ enum class ApplicationKind { Console, Offscreen, Window };
 /// With the translations installed. Throws Error if a window is wanted and there is no display.
 std::unique_ptr<QCoreApplication> makeApplication(ApplicationKind kind);
 
-/// The kind that it takes to write a picture of that name, or none.
+/// The quickest kind that can write the picture `output`, which is empty if none is wanted.
 std::unique_ptr<QCoreApplication> makeApplicationToDraw(const QString& output);
 
 /// Sends spdlog's messages, and Qt's through it, to stderr.

@@ -29,7 +29,8 @@ struct FoldDraft {
 struct Gathering {
     /// How many like folds in a row it takes to make a run.
     int shortestRun = 3;
-    /// A fold with more items than this is searched for repeated structure, and failing that is cut into parts.
+    /// A fold with more items than this is searched for repeated structure. One that still has more than the
+    /// default is then cut into parts.
     int mostItems = 300;
 };
 

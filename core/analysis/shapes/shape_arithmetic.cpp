@@ -114,9 +114,8 @@ std::optional<Integers> computeIntegers(const NodeFacts& node)
         return first;
     }
     if (isOneOf(type, {"Concat", "ConcatD", "ConcatV2D", "Pack"})) {
-        return node.op.attributes.find("N") && type == "Concat"
-                   ? std::nullopt
-                   : concatenated(node); // GE's Concat starts with its axis
+        // GE's Concat starts with its axis.
+        return node.op.attributes.find("N") && type == "Concat" ? std::nullopt : concatenated(node);
     }
     if (isOneOf(type, {"Add", "Sub", "Mul", "Div"})) {
         return combined(*first, node);

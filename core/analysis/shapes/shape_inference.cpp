@@ -288,8 +288,8 @@ private:
             set(&Operator::outputs, port, outputs[port].desc);
         }
         for (std::size_t port = 0; port < inputs.size(); ++port) {
-            const TensorFact& input =
-                isGraphInput(old) && !outputs.empty() ? outputs.front() : inputs[port]; // GE's Data has a dummy input
+            // GE's Data has a dummy input.
+            const TensorFact& input = isGraphInput(old) && !outputs.empty() ? outputs.front() : inputs[port];
             const TensorDescPtr& stated = old.inputs[port].desc;
             if (input.isConnected && (m_opsets || input.reach != Reach::Untouched)) {
                 const bool isOwn = stated && (!m_opsets || stated->attributes.find(parentIndexAttribute));

@@ -265,7 +265,7 @@ private:
 
     Rewriter& m_rewriter;
     const Model& m_model;
-    /// By vertex, as are the two after the graph.
+    /// This, m_kinds and m_shownSize are indexed by vertex.
     std::vector<NodeId> m_nodes;
     ClusterGraph m_graph;
     /// During a phase, it is up to date only for the vertex that a cluster goes by.

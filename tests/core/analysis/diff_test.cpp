@@ -151,10 +151,9 @@ private slots:
             .node("bn_b", "Update", {"bn_a"})
             .attribute(origins, names({"bn"}));
         QCOMPARE(titlesOf(Diff(documentOf(before.build()), documentOf(after.build()), {"_datadump*"})),
-                 "1 Conv2D fused from Conv2D + Relu; 1 Const folded from Const + Cast; 1 Update split off BatchNorm; 1 "
-                 "BatchNorm retyped to Reduce; "
-                 "1 Const renamed, matched as a folded constant; 1 Conv2D renamed, matched by original names; 1 Reduce "
-                 "renamed, matched by original names");
+                 "1 Conv2D fused from Conv2D + Relu; 1 Const folded from Const + Cast; 1 Update split off BatchNorm; "
+                 "1 BatchNorm retyped to Reduce; 1 Const renamed, matched as a folded constant; "
+                 "1 Conv2D renamed, matched by original names; 1 Reduce renamed, matched by original names");
     }
 
     void groupsLikeChangesWithTheirValues()

@@ -24,8 +24,8 @@ private slots:
         cursor.seek(cursor.passBoundary(Direction::Forward));
         QCOMPARE(waitsOfFree(), "BuildRefTensor_Node0 BuildRefTensor_Node1 BuildRefTensor_Node3 ExecuteOpLaunch_Node0 "
                                 "ExecuteOpLaunch_Node1 ExecuteOpLaunch_Node3");
-        QCOMPARE(cursor.nodeChange(cursor.model().graph(rootGraph).last),
-                 Change::Unchanged); // the next pass starts unmarked
+        // The next pass starts unmarked.
+        QCOMPARE(cursor.nodeChange(cursor.model().graph(rootGraph).last), Change::Unchanged);
 
         cursor.seek(cursor.trace().stepCount());
         QVERIFY(!waitsOfFree().contains("Launch") && waitsOfFree().contains("AllocBatchHbm_Node3"));
