@@ -14,9 +14,9 @@ Port portOf(const Shape& shape)
 
 } // namespace
 
-GraphBuilder& GraphBuilder::graph(std::string name, Attributes attributes)
+GraphBuilder& GraphBuilder::graph(std::string name)
 {
-    m_graphs.push_back({{std::move(name), std::move(attributes)}});
+    m_graphs.push_back({{std::move(name)}});
     return *this;
 }
 

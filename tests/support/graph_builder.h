@@ -10,7 +10,7 @@ public:
     explicit GraphBuilder(std::string rootName = "g") { graph(std::move(rootName)); }
 
     /// The nodes that follow go into a new graph.
-    GraphBuilder& graph(std::string name, Attributes attributes = {});
+    GraphBuilder& graph(std::string name);
     /// An input is "a", "a:1", "" for none, or "^a" for a control edge.
     GraphBuilder& node(std::string name, std::string type, const std::vector<std::string>& inputs = {});
     /// These change the last node.

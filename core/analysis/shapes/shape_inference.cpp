@@ -20,6 +20,25 @@ bool contradicts(const Shape& shape, const TensorDescPtr& old)
            !std::ranges::equal(*before, shape, [](std::int64_t was, std::int64_t is) { return was < 0 || was == is; });
 }
 
+/// `desc` with another shape, and without what was derived from the old one.
+TensorDescPtr withShape(const TensorDescPtr& desc, const Shape& shape)
+{
+    if (desc && desc->shape == shape) {
+        return desc;
+    }
+    TensorDesc result = desc ? *desc : TensorDesc();
+    if (const Value* origin = result.attributes.find("origin_shape")) {
+        result.attributes.set("origin_shape",
+                              integerList(integersOf(origin) == result.shape ? shape : Shape{unknownRank}));
+    }
+    result.shape = shape;
+    result.setDimensionNames({});
+    result.attributes.remove("shape_range");
+    result.attributes.remove("origin_shape_range");
+    result.fields.remove("size");
+    return std::make_shared<const TensorDesc>(std::move(result));
+}
+
 /// What two branches agree on.
 TensorFact common(const TensorFact& a, const TensorFact& b)
 {
@@ -319,24 +338,6 @@ private:
 OperatorUpdates inferShapes(const Model& model, GraphId graph, const InputShapes& inputs, const JobControl& control)
 {
     return ShapeInference(model, inputs, control).run(graph);
-}
-
-TensorDescPtr withShape(const TensorDescPtr& desc, const Shape& shape)
-{
-    if (desc && desc->shape == shape) {
-        return desc;
-    }
-    TensorDesc result = desc ? *desc : TensorDesc();
-    if (const Value* origin = result.attributes.find("origin_shape")) {
-        result.attributes.set("origin_shape",
-                              integerList(integersOf(origin) == result.shape ? shape : Shape{unknownRank}));
-    }
-    result.shape = shape;
-    result.setDimensionNames({});
-    result.attributes.remove("shape_range");
-    result.attributes.remove("origin_shape_range");
-    result.fields.remove("size");
-    return std::make_shared<const TensorDesc>(std::move(result));
 }
 
 } // namespace passlens

@@ -18,7 +18,4 @@ using OperatorUpdates = std::vector<std::pair<NodeId, OperatorPtr>>;
 OperatorUpdates inferShapes(const Model& model, GraphId graph, const InputShapes& inputs,
                             const JobControl& control = {});
 
-/// `desc` with another shape, and without what was derived from the old one.
-TensorDescPtr withShape(const TensorDescPtr& desc, const Shape& shape);
-
 } // namespace passlens

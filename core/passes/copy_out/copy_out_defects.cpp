@@ -1,7 +1,6 @@
 #include "core/passes/copy_out/copy_out_defects.h"
 
 #include "core/graph/describe.h"
-#include "core/graph/operator_types.h"
 #include "core/graph/pypto_terms.h"
 #include "core/graph/tensor_desc.h"
 #include "core/passes/copy_out/leaves.h"
@@ -27,17 +26,6 @@ std::vector<std::int64_t> windowOf(const Port& port)
 }
 
 } // namespace
-
-bool isCopyOut(const Operator& op)
-{
-    return isOneOf(
-        op.type,
-        {"COPY_OUT",           "UB_COPY_OUT",          "L0C_COPY_OUT",      "L1_COPY_OUT",   "L0C_COPY_OUT_CONV",
-         "RESHAPE_COPY_OUT",   "L0C_RESHAPE_COPY_OUT", "TRANSPOSE_MOVEOUT", "INDEX_OUTCAST", "INDEX_PUT",
-         "INDEX_ADD",          "NCHW2NC1HWC0",         "NCHW2Fractal_Z",    "NC1HWC02NCHW",  "NCDHW2NDC1HWC0",
-         "NCDHW2FRACTAL_Z_3D", "NDC1HWC02NCDHW",       "SHMEM_PUT",         "SHMEM_SIGNAL",  "SHMEM_GET",
-         "SHMEM_STORE"});
-}
 
 void reportLeafDefects(Rewriter& rewriter, GraphId leaf, const std::vector<NodeId>& operations)
 {

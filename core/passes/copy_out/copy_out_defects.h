@@ -4,9 +4,6 @@
 
 namespace passlens {
 
-/// C3
-bool isCopyOut(const Operator& op);
-
 /// Reports the quirks that a leaf meets by what it holds: Q3, and Q6 to Q9.
 void reportLeafDefects(Rewriter& rewriter, GraphId leaf, const std::vector<NodeId>& operations);
 

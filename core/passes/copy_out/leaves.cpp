@@ -19,6 +19,17 @@ std::vector<NodeId> operationsOf(const Model& model, GraphId leaf)
     return nodes;
 }
 
+bool isCopyOut(const Operator& op)
+{
+    return isOneOf(
+        op.type,
+        {"COPY_OUT",           "UB_COPY_OUT",          "L0C_COPY_OUT",      "L1_COPY_OUT",   "L0C_COPY_OUT_CONV",
+         "RESHAPE_COPY_OUT",   "L0C_RESHAPE_COPY_OUT", "TRANSPOSE_MOVEOUT", "INDEX_OUTCAST", "INDEX_PUT",
+         "INDEX_ADD",          "NCHW2NC1HWC0",         "NCHW2Fractal_Z",    "NC1HWC02NCHW",  "NCDHW2NDC1HWC0",
+         "NCDHW2FRACTAL_Z_3D", "NDC1HWC02NCDHW",       "SHMEM_PUT",         "SHMEM_SIGNAL",  "SHMEM_GET",
+         "SHMEM_STORE"});
+}
+
 bool isSyncOrAlloc(const Operator& op)
 {
     return op.type.find("ALLOC") != std::string::npos ||
