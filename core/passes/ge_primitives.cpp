@@ -14,6 +14,11 @@ std::vector<EdgeId> copyOf(std::span<const EdgeId> edges)
 
 } // namespace
 
+bool isPlainConstant(const Operator& op)
+{
+    return isOneOf(op.type, {"Const", "Constant"});
+}
+
 void replaceEdgeSource(Rewriter& rewriter, EdgeId edge, Endpoint source)
 {
     rewriter.removeEdge(edge);

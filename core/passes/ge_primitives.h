@@ -6,6 +6,9 @@
 /// The parts of GE's graph utilities that its passes share.
 namespace passlens {
 
+/// What most of GE's passes mean by a constant. Unlike isConstant(), it leaves out those whose value lies elsewhere.
+bool isPlainConstant(const Operator& op);
+
 /// Makes the consumer of `edge` read from `source` instead (G11).
 void replaceEdgeSource(Rewriter& rewriter, EdgeId edge, Endpoint source);
 

@@ -3,6 +3,7 @@
 #include "core/graph/operator_types.h"
 #include "core/graph/subgraphs.h"
 #include "core/passes/batch/gears.h"
+#include "core/passes/ge_primitives.h"
 #include "core/passes/passes.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
@@ -16,11 +17,6 @@ Port int32Port(const char* name, std::int64_t count)
 {
     return {name,
             std::make_shared<const TensorDesc>(TensorDesc{"DT_INT32", count == 0 ? Shape() : Shape{count}, "ND"})};
-}
-
-bool isSharedConstant(const Operator& op)
-{
-    return isOneOf(op.type, {"Const", "Constant"});
 }
 
 class MultiBatchClonePass {
@@ -61,8 +57,8 @@ private:
         m_caseInputs = graphInputs(m_original);
         m_dataCount = std::ssize(m_caseInputs);
         for (const NodeId node : m_original.directNodes(rootGraph)) {
-            if (isSharedConstant(m_original.op(node)) || m_original.op(node).type == "NetOutput") {
-                (isSharedConstant(m_original.op(node)) ? m_caseInputs : sinks).push_back(node);
+            if (isPlainConstant(m_original.op(node)) || m_original.op(node).type == "NetOutput") {
+                (isPlainConstant(m_original.op(node)) ? m_caseInputs : sinks).push_back(node);
             }
         }
         if (sinks.size() != 1) {
@@ -104,7 +100,7 @@ private:
         std::ranges::reverse(nodes); // edges come off the ends of their lists most cheaply
         for (const NodeId node : nodes) {
             const Operator& op = m_original.op(node);
-            if (!isGraphInput(op) && !isSharedConstant(op) && node != m_sink) {
+            if (!isGraphInput(op) && !isPlainConstant(op) && node != m_sink) {
                 m_rewriter.removeNode(node);
                 ++removed;
                 continue;

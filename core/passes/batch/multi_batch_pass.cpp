@@ -133,7 +133,7 @@ private:
         }
         const EdgeId edge = m_model.edgesInto(input).front();
         const NodeId producer = m_model.edge(edge).from.node;
-        const bool isConst = isOneOf(m_model.op(producer).type, {"Const", "Constant"});
+        const bool isConst = isPlainConstant(m_model.op(producer));
         const bool waits = isConst && !m_model.edgesInto({producer, controlPort}).empty();
         const QString text = waits     ? Tr::tr("Input %1 reads the constant %2, which waits for a control edge.")
                              : isConst ? Tr::tr("Input %1 stays: the constant %2 waits for nothing.")

@@ -2,6 +2,7 @@
 #include "core/graph/describe.h"
 #include "core/graph/queries.h"
 #include "core/graph/subgraphs.h"
+#include "core/passes/ge_primitives.h"
 #include "core/passes/partition/stacks.h"
 #include "core/passes/passes.h"
 #include "core/support/text.h"
@@ -38,7 +39,7 @@ private:
     void addStack(NodeId node)
     {
         const NodeId source = producerOf({node, 0});
-        const auto* value = source != none && isOneOf(m_model.op(source).type, {"Const", "Constant"})
+        const auto* value = source != none && isPlainConstant(m_model.op(source))
                                 ? m_model.op(source).attributes.get<Tensor>("value")
                                 : nullptr;
         const Shape size = value && value->desc && value->desc->dataType == "DT_INT32"

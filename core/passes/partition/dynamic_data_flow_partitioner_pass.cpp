@@ -97,8 +97,7 @@ private:
                 for (const EdgeId id : m_model.node(node).in) {
                     const Edge& edge = m_model.edge(id);
                     unknown[edge.from.node] =
-                        unknown[edge.from.node] ||
-                        (!edge.isControl() && isOneOf(m_model.op(edge.from.node).type, {"Const", "Constant"}));
+                        unknown[edge.from.node] || (!edge.isControl() && isPlainConstant(m_model.op(edge.from.node)));
                 }
             }
         }
