@@ -75,14 +75,6 @@ private:
         return nodes;
     }
 
-    void link(NodeId old, NodeId node, MatchedBy how)
-    {
-        m_matching.newOf[old] = node;
-        m_matching.oldOf[node] = old;
-        m_matching.how[node] = how;
-        m_matching.absorbedBy[old] = m_matching.splitFrom[node] = none;
-    }
-
     /// A name that stands twice on either side says nothing.
     void matchByName(const std::vector<NodeId>& oldNodes, const std::vector<NodeId>& newNodes)
     {
@@ -102,7 +94,7 @@ private:
         for (const auto& [old, node] : std::as_const(byName)) {
             if (old >= 0 && node >= 0 &&
                 (!hasGeneratedName(m_before.op(old)) || shareANeighbour(m_before, old, m_after, node))) {
-                link(old, node, MatchedBy::Name);
+                m_matching.link(old, node, MatchedBy::Name);
             }
         }
     }
@@ -137,7 +129,7 @@ private:
         for (const bool needsSameType : {true, false}) {
             forEachOrigin([&](NodeId old, NodeId node, bool oldIsFree, bool newIsFree) {
                 if (oldIsFree && newIsFree && (!needsSameType || m_before.op(old).type == m_after.op(node).type)) {
-                    link(old, node, MatchedBy::OriginalNames);
+                    m_matching.link(old, node, MatchedBy::OriginalNames);
                 }
             });
         }
@@ -153,6 +145,14 @@ private:
 };
 
 } // namespace
+
+void Matching::link(NodeId old, NodeId node, MatchedBy reason)
+{
+    newOf[old] = node;
+    oldOf[node] = old;
+    how[node] = reason;
+    absorbedBy[old] = splitFrom[node] = none;
+}
 
 bool hasGeneratedName(const Operator& op)
 {

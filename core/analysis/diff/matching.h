@@ -23,6 +23,9 @@ struct Matching {
 
     /// Its partner, or what absorbed it.
     NodeId successorOf(NodeId old) const { return newOf[old] != none ? newOf[old] : absorbedBy[old]; }
+
+    /// Makes the two partners.
+    void link(NodeId old, NodeId node, MatchedBy reason);
 };
 
 /// By name, then by the original names that fusion records, then by structure. It takes linear time.

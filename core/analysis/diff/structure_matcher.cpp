@@ -107,10 +107,7 @@ private:
 
     void link(NodeId old, NodeId node, MatchedBy how)
     {
-        m_matching.newOf[old] = node;
-        m_matching.oldOf[node] = old;
-        m_matching.how[node] = how;
-        m_matching.absorbedBy[old] = none;
+        m_matching.link(old, node, how);
         m_pending.push_back(old);
     }
 
