@@ -1,10 +1,9 @@
 #include "cli/diff_report.h"
 
+#include "cli/table.h"
 #include "core/analysis/diff/change_groups.h"
 #include "core/graph/queries.h"
 #include "core/support/text.h"
-
-#include <iostream>
 
 namespace passlens {
 namespace {
@@ -79,9 +78,9 @@ void printDiffAsTable(const Diff& diff)
         QStringList subjects;
         std::ranges::transform(group.entries, std::back_inserter(subjects), &ChangeGroup::Entry::subject);
         subjects.removeDuplicates();
-        std::cout << group.title.toStdString() << "\n    " << shortList(subjects, 3).toStdString() << '\n';
+        printLine(group.title + "\n    " + shortList(subjects, 3));
     }
-    std::cout << summarise(diff).toStdString() << '\n';
+    printLine(summarise(diff));
 }
 
 } // namespace passlens

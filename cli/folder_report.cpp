@@ -2,14 +2,13 @@
 
 #include "cli/diff_report.h"
 #include "cli/inputs.h"
+#include "cli/table.h"
 #include "core/analysis/diff/change_groups.h"
 #include "core/analysis/stages/stage_walk.h"
 #include "core/analysis/stages/swap_in_stages.h"
 #include "core/passes/swap/swap_list.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
-
-#include <iostream>
 
 namespace passlens {
 namespace {
@@ -58,7 +57,7 @@ Json toJson(const Timeline& timeline, const TimelineReport& report)
 
 void printAsTable(const Timeline& timeline, const TimelineReport& report)
 {
-    std::cout << printable(timeline.name.toStdString()).toStdString() << '\n';
+    printLine(printable(timeline.name.toStdString()));
     for (std::size_t index = 0; index < timeline.stages.size(); ++index) {
         const StageSummary& summary = report.summaries[index];
         const QString counts =
@@ -71,14 +70,12 @@ void printAsTable(const Timeline& timeline, const TimelineReport& report)
                      printable(timeline.stages[index].name.toStdString()).leftJustified(54),
                      summary.error.isEmpty() ? QString::number(summary.nodes).rightJustified(7) : summary.error,
                      counts);
-        std::cout << row.toStdString() << '\n';
+        printLine(row);
     }
     if (report.replay) {
-        std::cout << Tr::tr("SwapSpacePass replayed with %1. Against GE's result: %2")
-                         .arg(printable(report.replay->pipeline.overrides.at(swapListOption)),
-                              summarise(report.replay->difference))
-                         .toStdString()
-                  << '\n';
+        printLine(Tr::tr("SwapSpacePass replayed with %1. Against GE's result: %2")
+                      .arg(printable(report.replay->pipeline.overrides.at(swapListOption)),
+                           summarise(report.replay->difference)));
     }
 }
 

@@ -2,12 +2,11 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/json_output.h"
+#include "cli/table.h"
 #include "core/analysis/stages/history.h"
 #include "core/graph/describe.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
-
-#include <iostream>
 
 namespace passlens {
 
@@ -38,10 +37,8 @@ ExitStatus historyCommand(const Arguments& arguments)
                             {"kind", event.kind},
                             {"text", event.text.toStdString()}});
             if (!arguments.json) {
-                std::cout << (QString::number(stage.number).rightJustified(6) + "  " +
-                              printable(stage.name.toStdString()) + "\n        " + event.text)
-                                 .toStdString()
-                          << '\n';
+                printLine(QString::number(stage.number).rightJustified(6) + "  " + printable(stage.name.toStdString()) +
+                          "\n        " + event.text);
             }
         }
         if (arguments.json) {
