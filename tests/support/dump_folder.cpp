@@ -1,8 +1,8 @@
 #include "tests/support/dump_folder.h"
 
 #include "core/passes/registry.h"
-#include "core/trace/cursor.h"
 #include "tests/support/graph_builder.h"
+#include "tests/support/runs.h"
 
 namespace passlens::test {
 
@@ -27,9 +27,8 @@ void writeCompile(const Scratch& scratch)
     scratch.save(marked, name(4, "Engines"));
     scratch.save(marked, name(5, "BeforeSwapSpace"));
 
-    Cursor swapped(runPipeline(marked, {{swapSpacePassName}, {{"ge.swapSpaceNodes", "Sum:1"}}}));
-    swapped.seek(swapped.trace().stepCount());
-    scratch.save(swapped.model(), name(6, "AfterSwapSpace"));
+    scratch.save(modelAfter(marked, {{swapSpacePassName}, {{"ge.swapSpaceNodes", "Sum:1"}}}),
+                 name(6, "AfterSwapSpace"));
     scratch.write("notes.txt", "unrelated");
 }
 

@@ -1,10 +1,10 @@
 #include "core/graph/describe.h"
 #include "core/graph/operator_types.h"
 #include "core/passes/batch/gears.h"
-#include "core/trace/cursor.h"
 #include "gui/session/samples.h"
 #include "tests/support/files.h"
 #include "tests/support/graph_builder.h"
+#include "tests/support/runs.h"
 #include "tests/support/test_main.h"
 
 using namespace passlens;
@@ -24,13 +24,6 @@ Model twoInputs()
     return builder.node("out", "NetOutput", {"y", "m"}).build();
 }
 
-Model resultOf(const Model& model, const Pipeline& pipeline)
-{
-    Cursor cursor(runPipeline(model, pipeline));
-    cursor.seek(cursor.trace().stepCount());
-    return cursor.model();
-}
-
 QString shapeOf(const Model& model, const char* node)
 {
     return describeShape(*model.op(nodeNamed(model, node)).output(0).desc);
@@ -45,8 +38,8 @@ private slots:
     void buildsTheCaseAndItsBranches()
     {
         const Model built =
-            resultOf(twoInputs(), {{clonePassName},
-                                   {{"input_shape", "y:-1,3,16,16;x:-1,3,16,16"}, {"dynamic_batch_size", "8,,1,"}}});
+            modelAfter(twoInputs(), {{clonePassName},
+                                     {{"input_shape", "y:-1,3,16,16;x:-1,3,16,16"}, {"dynamic_batch_size", "8,,1,"}}});
         const Model model = openDocument(m_scratch.save(built))->model;
         QCOMPARE(edgesOf(model).filter(QRegularExpression("^(?!.*_batch_)")).join(u' ').remove("ascend_mbatch_shape_"),
                  "case:0->out:1 case=>out const:0->mapindex:1 data:0->mapindex:0 mapindex:0->case:0 w:0->case:3 "
@@ -70,11 +63,11 @@ private slots:
 
     void takesImageSizesAndDimensions()
     {
-        const Model images =
-            resultOf(twoInputs(), {{clonePassName},
-                                   {{"input_shape", "x:2,3,-1,-1;y:2,3,-1,-1"}, {"dynamic_image_size", "8,9;20,30"}}});
+        const Model images = modelAfter(
+            twoInputs(),
+            {{clonePassName}, {{"input_shape", "x:2,3,-1,-1;y:2,3,-1,-1"}, {"dynamic_image_size", "8,9;20,30"}}});
         QCOMPARE(shapeOf(images, "a_ascend_mbatch_batch_1"), "2×3×20×30");
-        const Model dimensions = resultOf(
+        const Model dimensions = modelAfter(
             twoInputs(), {{clonePassName}, {{"input_shape", "y:-1,3,1,1;x:1,3,-1,5"}, {"dynamic_dims", "4,7;6,2"}}});
         QCOMPARE(shapeOf(dimensions, "a_ascend_mbatch_batch_0"), "4×3×7×5");
     }
@@ -82,7 +75,7 @@ private slots:
     void leavesNoShapeStale()
     {
         const Sample sample = sampleNamed("batching");
-        const Model model = resultOf(openDocument(sample.path())->model, sample.pipeline);
+        const Model model = modelAfter(openDocument(sample.path())->model, sample.pipeline);
         QCOMPARE(shapeOf(model, "drop_ascend_mbatch_batch_2"), "8×16×32×32");
         QCOMPARE(shapeOf(model, "scores_ascend_mbatch_batch_1"), "4×10");
         QCOMPARE(shapeOf(model, "mask_ascend_mbatch_batch_1"), "?");

@@ -3,6 +3,7 @@
 #include "gui/session/samples.h"
 #include "tests/support/files.h"
 #include "tests/support/graph_builder.h"
+#include "tests/support/runs.h"
 #include "tests/support/test_main.h"
 
 using namespace passlens;
@@ -30,15 +31,6 @@ QByteArray leafFor(const Json& given)
                                       {"op_attr", {{"IS_CUBE", given["cube"]}}}});
     }
     return Json{{"functions", {leaf}}}.dump().c_str();
-}
-
-QString findingsOf(const Trace& trace)
-{
-    QStringList ids;
-    for (const Finding& finding : trace.findings) {
-        ids += QString::fromStdString(finding.id);
-    }
-    return ids.join(u' ');
 }
 
 } // namespace
@@ -79,10 +71,10 @@ private slots:
     {
         const Model model = openDocument(sampleNamed("leaf").path())->model;
         const OptionOverrides four{{coalescingOption, "4"}};
-        QCOMPARE(findingsOf(*runPipeline(model, {{"CopyOutResolve"}})), "Q2 Q1");
-        QCOMPARE(findingsOf(*runPipeline(model, {{"CopyOutResolve"}, four})), "Q3 Q5");
+        QCOMPARE(findingIds(*runPipeline(model, {{"CopyOutResolve"}})), "Q2 Q1");
+        QCOMPARE(findingIds(*runPipeline(model, {{"CopyOutResolve"}, four})), "Q3 Q5");
         QCOMPARE(
-            findingsOf(*runPipeline(model, {{"StripSyncAndAlloc", "CopyOutResolve", "CopyOutResolve"}, four})).left(5),
+            findingIds(*runPipeline(model, {{"StripSyncAndAlloc", "CopyOutResolve", "CopyOutResolve"}, four})).left(5),
             "Q5 Q7");
 
         const auto odd =
@@ -90,7 +82,7 @@ private slots:
             "tensors": [{"magic": 2, "rawtensor": 1, "shape": [4]}, {"magic": 3, "rawtensor": 1, "shape": [4]}],
             "operations": [{"opmagic": 1, "opcode": "SHMEM_SET", "ooperands": [1]}, {"opmagic": 2, "opcode": "COPY_OUT"},
                            {"opmagic": 3, "opcode": "VIEW", "ooperands": [3]}, {"opmagic": 4, "opcode": "COPY_OUT", "ooperands": [2]}]}]})");
-        QCOMPARE(findingsOf(*runPipeline(odd->model, {{"CopyOutResolve"}, four})), "Q6 Q8 Q9 Q4");
+        QCOMPARE(findingIds(*runPipeline(odd->model, {{"CopyOutResolve"}, four})), "Q6 Q8 Q9 Q4");
     }
 
     void savesTheCallsAsJson()

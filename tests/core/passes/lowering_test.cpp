@@ -3,6 +3,7 @@
 #include "core/trace/cursor.h"
 #include "tests/support/files.h"
 #include "tests/support/graph_builder.h"
+#include "tests/support/runs.h"
 #include "tests/support/test_main.h"
 
 using namespace passlens;
@@ -34,9 +35,8 @@ private slots:
 
     void aSavedExecuteGraphGroupsByOperator()
     {
-        Cursor cursor(runPipeline(skipChain().build(), {{"LowerToExecuteGraph"}}));
-        cursor.seek(cursor.trace().stepCount());
-        const Model saved = openDocument(Scratch().save(cursor.model()))->model;
+        const Model lowered = modelAfter(skipChain().build(), {{"LowerToExecuteGraph"}});
+        const Model saved = openDocument(Scratch().save(lowered))->model;
         const std::vector<NodeId> nodes = saved.directNodes(rootGraph);
         QCOMPARE(std::ranges::count(nodes, "Node2", [&](NodeId node) { return saved.op(node).group; }), 9);
     }

@@ -1,9 +1,9 @@
 #include "cli/json_output.h"
 #include "core/passes/partition/cluster_graph.h"
 #include "core/passes/registry.h"
-#include "core/trace/cursor.h"
 #include "tests/support/graph_builder.h"
 #include "tests/support/property.h"
+#include "tests/support/runs.h"
 #include "tests/support/test_main.h"
 
 #include <set>
@@ -119,10 +119,8 @@ private slots:
             .node("in", "Data")
             .attribute("_parent_node_index", {std::int64_t{1}})
             .node("pop", "StackPop", {"in"});
-        Cursor cursor(runPipeline(builder.build(), {{"DataFlowPreparePass"}}));
-        cursor.seek(cursor.trace().stepCount());
-        QCOMPARE(*cursor.model().op(nodeNamed(cursor.model(), "pop")).attributes.get<std::int64_t>("_data_flow_handle"),
-                 1);
+        const Model prepared = modelAfter(builder.build(), {{"DataFlowPreparePass"}});
+        QCOMPARE(*prepared.op(nodeNamed(prepared, "pop")).attributes.get<std::int64_t>("_data_flow_handle"), 1);
         QCOMPARE(runPipeline(builder.node("lost", "StackPop", {""}).build(), {{"DataFlowPreparePass"}})->errorRule,
                  "H2");
     }

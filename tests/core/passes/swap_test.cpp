@@ -2,6 +2,7 @@
 #include "core/passes/swap/swap_list.h"
 #include "core/passes/swap/swap_stage.h"
 #include "tests/support/random_graph.h"
+#include "tests/support/runs.h"
 #include "tests/support/test_main.h"
 
 using namespace passlens;
@@ -21,15 +22,6 @@ QString sentencesOf(const Trace& trace, std::string_view rule)
         sentences += step.rule == rule ? QStringList{step.text} : QStringList();
     }
     return sentences.join(u'\n');
-}
-
-QString findingsOf(const Trace& trace)
-{
-    QStringList ids;
-    for (const Finding& finding : trace.findings) {
-        ids += QString::fromStdString(finding.id);
-    }
-    return ids.join(u' ');
 }
 
 Value optionRecord(const char* key, const char* value)
@@ -104,13 +96,13 @@ private slots:
     void warnsOnlyOfSwapsThatFreeNothing()
     {
         const Model model = skipChain().build();
-        QCOMPARE(findingsOf(*swap(model, "Node3:1")), "");
+        QCOMPARE(findingIds(*swap(model, "Node3:1")), "");
         QVERIFY(sentencesOf(*swap(model, "Node3:1"), "M3").contains("is free while 1 operator runs"));
-        QCOMPARE(findingsOf(*swap(model, "Node2:0")), "Q8");
+        QCOMPARE(findingIds(*swap(model, "Node2:0")), "Q8");
         QVERIFY(sentencesOf(*swap(model, "Node0:0"), "M3").contains("whole run"));
     }
 
-    void pointsOutASpaceInTheList() { QCOMPARE(findingsOf(*swap(skipChain().build(), "Node3:1; Node2:0")), "Q9"); }
+    void pointsOutASpaceInTheList() { QCOMPARE(findingIds(*swap(skipChain().build(), "Node3:1; Node2:0")), "Q9"); }
 
     void reportsACycleExactlyWhenOneIsLeft()
     {
@@ -120,7 +112,7 @@ private slots:
             const auto trace = runPipeline(model, randomSwaps(random, model));
             const bool cyclic = !trace->result.isTrue("acyclic");
             cycles += cyclic ? 1 : 0;
-            return cyclic == findingsOf(*trace).contains("Q5") && cyclic != trace->succeeded();
+            return cyclic == findingIds(*trace).contains("Q5") && cyclic != trace->succeeded();
         }));
         QVERIFY(cycles > 0);
     }
