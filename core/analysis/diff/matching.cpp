@@ -1,8 +1,12 @@
 #include "core/analysis/diff/matching.h"
 
 #include "core/analysis/diff/structure_matcher.h"
-#include "core/graph/subgraphs.h"
 #include "core/support/tr.h"
+
+#include <QHash>
+
+#include <map>
+#include <unordered_map>
 
 namespace passlens {
 namespace {
@@ -45,10 +49,8 @@ public:
 
     Matching run() &&
     {
-        const Subgraphs subgraphs(m_after);
+        matchGraphs();
         for (const GraphId graph : m_before.graphs()) {
-            const GraphId namesake = subgraphs.named(m_before.graph(graph).header.name);
-            m_matching.newGraphOf[graph] = graph == rootGraph ? rootGraph : namesake == rootGraph ? none : namesake;
             if (m_matching.newGraphOf[graph] != none) {
                 matchByName(m_before.directNodes(graph), m_after.directNodes(m_matching.newGraphOf[graph]));
             }
@@ -73,6 +75,25 @@ private:
             }
         }
         return nodes;
+    }
+
+    /// The roots are partners whatever their names. Subgraphs that share a name pair up in their order.
+    void matchGraphs()
+    {
+        std::multimap<std::string_view, GraphId> left;
+        for (const GraphId graph : m_after.graphs()) {
+            if (graph != rootGraph) {
+                left.emplace(m_after.graph(graph).header.name, graph);
+            }
+        }
+        for (const GraphId old : m_before.graphs()) {
+            if (old == rootGraph) {
+                m_matching.newGraphOf[old] = rootGraph;
+            } else if (const auto [first, end] = left.equal_range(m_before.graph(old).header.name); first != end) {
+                m_matching.newGraphOf[old] = first->second;
+                left.erase(first);
+            }
+        }
     }
 
     /// A name that stands twice on either side says nothing.

@@ -131,6 +131,15 @@ private slots:
         QCOMPARE(summarise(diff), "Nodes: 6 renamed.");
     }
 
+    void pairsGraphsThatShareAName()
+    {
+        GraphBuilder builder = skipChain();
+        for (const char* name : {"g", "body", "body"}) {
+            builder.graph(name).node("in", "Data").node("act", "Relu", {"in"});
+        }
+        QCOMPARE(summarise(Diff(documentOf(builder.build()), documentOf(builder.build()))), "Nothing has changed.");
+    }
+
     void tellsFusionsFoldsAndSplits()
     {
         GraphBuilder before;
