@@ -4,6 +4,7 @@
 #include "core/analysis/diff/overlay.h"
 #include "core/graph/describe.h"
 #include "core/graph/queries.h"
+#include "core/support/error.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
@@ -66,10 +67,19 @@ Events eventsOf(const Diff& diff, int stage, NodeId node)
     return events;
 }
 
+/// Without a matching, a node's id means nothing in the next stage.
+void requireCompared(const StageVisit& visit)
+{
+    if (visit.document && !visit.error.isEmpty()) {
+        throw Error(visit.error);
+    }
+}
+
 void addPast(const Timeline& timeline, int stage, NodeId node, const QStringList& hidden, const JobControl& control,
              Events& events)
 {
     walkStages(timeline, stage, -1, hidden, control, [&](const StageVisit& visit) {
+        requireCompared(visit);
         const NodeId old = visit.diff ? visit.diff->matching.oldOf[node] : visit.isFirst ? none : node;
         Events own = visit.diff && old != none ? eventsOf(*visit.diff, visit.index, node) : Events();
         if (old == none) {
@@ -97,6 +107,7 @@ std::vector<HistoryEvent> historyOf(const Timeline& timeline, int stage, NodeId 
     addPast(timeline, stage, node, hidden, control.phase(0, share), events);
     walkStages(timeline, stage + 1, static_cast<int>(timeline.stages.size()), hidden, control.phase(share, 1),
                [&](const StageVisit& visit) {
+                   requireCompared(visit);
                    if (!visit.diff) {
                        return true;
                    }

@@ -18,6 +18,7 @@ struct HistoryEvent {
 };
 
 /// The life of a node of that stage, in the order of the stages. It follows the node through renames and fusions.
+/// Throws Error if two stages on the way cannot be compared.
 std::vector<HistoryEvent> historyOf(const Timeline& timeline, int stage, NodeId node, const QStringList& hidden,
                                     const JobControl& control = {});
 

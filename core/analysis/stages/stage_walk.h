@@ -9,7 +9,7 @@ namespace passlens {
 /// One stage, with what it changed.
 struct StageVisit {
     int index = 0;
-    /// Set if the stage cannot be read. The rest is then empty.
+    /// Set if the stage cannot be read, and the rest is then empty. Set beside a document if that cannot be compared.
     QString error;
     int nodes = 0;
     /// From the readable stage before it. Null if there is none, or if the two files are the same to the byte.
