@@ -65,13 +65,13 @@ private:
         for (const NodeId node : m_nodes) {
             const Operator& op = m_model.op(node);
             const bool hasDataInput = m_model.node(node).in.size() > m_model.edgesInto({node, controlPort}).size();
+            const bool isStage = op.type == "PartitionedCall" && op.attributes.find("_stage_level");
             const ClusterKind kind = isGraphInput(op) && !hasDataInput                      ? ClusterKind::Data
                                      : isPlainConstant(op) && m_model.node(node).in.empty() ? ClusterKind::Input
                                      : op.type == "NetOutput"                               ? ClusterKind::NetOutput
-                                     : op.type == "PartitionedCall" && op.attributes.find("_stage_level")
-                                         ? ClusterKind::Stage
-                                     : unknown[node] ? ClusterKind::Unknown
-                                                     : ClusterKind::Known;
+                                     : isStage                                              ? ClusterKind::Stage
+                                     : unknown[node]                                        ? ClusterKind::Unknown
+                                                                                            : ClusterKind::Known;
             m_kinds.push_back(kind);
             m_rewriter.setGroup(node, kind == ClusterKind::Known || kind == ClusterKind::Unknown ? nameOf(kind) : "");
         }
