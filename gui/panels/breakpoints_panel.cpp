@@ -4,7 +4,7 @@
 #include "core/support/tr.h"
 #include "gui/session/session.h"
 #include "gui/widgets/empty_hint.h"
-#include "gui/window/make_action.h"
+#include "gui/widgets/make_action.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -3,8 +3,8 @@
 #include "core/support/tr.h"
 #include "gui/session/session.h"
 #include "gui/widgets/empty_hint.h"
+#include "gui/widgets/make_action.h"
 #include "gui/widgets/plain_text.h"
-#include "gui/window/make_action.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

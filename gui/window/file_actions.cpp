@@ -6,7 +6,7 @@
 #include "gui/canvas/canvas.h"
 #include "gui/export/picture_export.h"
 #include "gui/session/samples.h"
-#include "gui/window/make_action.h"
+#include "gui/widgets/make_action.h"
 
 #include "gui/export/chart_export.h"
 #include "gui/export/run_export.h"

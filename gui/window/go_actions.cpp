@@ -4,7 +4,7 @@
 #include "gui/session/navigator.h"
 #include "gui/session/search.h"
 #include "gui/session/session.h"
-#include "gui/window/make_action.h"
+#include "gui/widgets/make_action.h"
 
 namespace passlens {
 

@@ -7,8 +7,8 @@
 #include "gui/widgets/plain_text.h"
 #include "gui/window/breadcrumb.h"
 
+#include "gui/widgets/make_action.h"
 #include "gui/window/job_indicator.h"
-#include "gui/window/make_action.h"
 #include "gui/window/message_bar.h"
 #include "gui/window/selection_menu.h"
 #include "gui/window/start_page.h"

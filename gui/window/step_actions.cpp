@@ -3,7 +3,7 @@
 #include "core/support/tr.h"
 #include "gui/session/session.h"
 #include "gui/session/stages.h"
-#include "gui/window/make_action.h"
+#include "gui/widgets/make_action.h"
 
 namespace passlens {
 

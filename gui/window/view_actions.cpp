@@ -3,7 +3,7 @@
 #include "core/graph/queries.h"
 #include "core/support/tr.h"
 #include "gui/canvas/canvas.h"
-#include "gui/window/make_action.h"
+#include "gui/widgets/make_action.h"
 
 #include "gui/session/planning.h"
 #include <QApplication>

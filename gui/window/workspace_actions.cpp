@@ -6,8 +6,8 @@
 #include "gui/session/samples.h"
 #include "gui/session/session.h"
 #include "gui/session/workspace_keeper.h"
+#include "gui/widgets/make_action.h"
 #include "gui/widgets/plain_text.h"
-#include "gui/window/make_action.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
