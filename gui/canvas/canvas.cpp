@@ -1,20 +1,20 @@
 #include "gui/canvas/canvas.h"
 
+#include "core/support/text.h"
 #include "core/support/tr.h"
 #include "core/trace/footprint.h"
 #include "gui/canvas/canvas_input.h"
 #include "gui/canvas/minimap.h"
-#include "gui/scene/scene_painter.h"
-#include "gui/session/swap_picks.h"
-
-#include "core/support/text.h"
 #include "gui/canvas/place_keeping.h"
 #include "gui/scene/legend_painter.h"
 #include "gui/scene/overview_painter.h"
+#include "gui/scene/scene_painter.h"
 #include "gui/session/appearance.h"
 #include "gui/session/memory_watch.h"
 #include "gui/session/notes.h"
 #include "gui/session/search.h"
+#include "gui/session/swap_picks.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>

@@ -4,13 +4,13 @@
 #include "gui/scene/frame.h"
 #include "gui/scene/picking.h"
 #include "gui/scene/qt_surface.h"
+#include "gui/session/navigator.h"
 #include "gui/session/session.h"
 
 #include <QAbstractScrollArea>
+#include <QImage>
 #include <QVariantAnimation>
 
-#include "gui/session/navigator.h"
-#include <QImage>
 #include <map>
 
 namespace passlens {

@@ -4,6 +4,7 @@
 #include "core/graph/queries.h"
 #include "core/support/tr.h"
 #include "gui/canvas/canvas.h"
+#include "gui/session/navigator.h"
 #include "gui/widgets/plain_text.h"
 
 #include <QApplication>
@@ -11,7 +12,6 @@
 #include <QToolTip>
 #include <QtEvents>
 
-#include "gui/session/navigator.h"
 #include <cmath>
 
 namespace passlens {

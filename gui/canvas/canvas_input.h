@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/graph/elements.h"
-
 #include "gui/scene/picking.h"
+
 #include <QObject>
 #include <QPointF>
 

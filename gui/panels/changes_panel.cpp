@@ -9,9 +9,9 @@
 #include "gui/widgets/typing.h"
 
 #include <QBoxLayout>
-
 #include <QLabel>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace passlens {

@@ -1,14 +1,14 @@
 #include "gui/panels/inspector_panel.h"
 
 #include "core/support/tr.h"
+#include "gui/panels/origin_action.h"
 #include "gui/scene/theme.h"
+#include "gui/session/navigator.h"
+#include "gui/session/notes.h"
 #include "gui/session/session.h"
 #include "gui/widgets/empty_hint.h"
 #include "gui/widgets/plain_text.h"
 
-#include "gui/panels/origin_action.h"
-#include "gui/session/navigator.h"
-#include "gui/session/notes.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>

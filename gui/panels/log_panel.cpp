@@ -3,6 +3,7 @@
 #include "core/support/tr.h"
 
 #include <QFontDatabase>
+
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
 

@@ -2,11 +2,11 @@
 
 #include "core/support/text.h"
 #include "core/support/tr.h"
+#include "gui/panels/option_message.h"
 #include "gui/session/session.h"
 #include "gui/widgets/plain_text.h"
-
-#include "gui/panels/option_message.h"
 #include "gui/widgets/typing.h"
+
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>

@@ -1,17 +1,17 @@
 #include "gui/panels/pipeline_panel.h"
 
+#include "core/graph/queries.h"
 #include "core/passes/batch/gears.h"
 #include "core/passes/sort_option.h"
 #include "core/support/tr.h"
 #include "gui/panels/option_form.h"
 #include "gui/panels/pass_list.h"
 #include "gui/panels/swap_editor.h"
+#include "gui/session/navigator.h"
 #include "gui/session/session.h"
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
 
-#include "core/graph/queries.h"
-#include "gui/session/navigator.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>

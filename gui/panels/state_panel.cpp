@@ -1,11 +1,11 @@
 #include "gui/panels/state_panel.h"
 
 #include "core/support/tr.h"
+#include "gui/session/navigator.h"
 #include "gui/session/session.h"
 #include "gui/widgets/empty_hint.h"
 #include "gui/widgets/plain_text.h"
 
-#include "gui/session/navigator.h"
 #include <QHeaderView>
 
 namespace passlens {

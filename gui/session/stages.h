@@ -2,9 +2,9 @@
 
 #include "core/analysis/stages/history.h"
 #include "gui/session/background_job.h"
+#include "gui/session/read_ahead.h"
 #include "gui/session/stage_move.h"
 
-#include "gui/session/read_ahead.h"
 #include <QTimer>
 
 namespace passlens {

@@ -1,6 +1,7 @@
 #include "gui/widgets/plain_text.h"
 
 #include "gui/scene/theme.h"
+
 #include <QEvent>
 #include <QLabel>
 #include <QRegularExpression>

@@ -3,11 +3,11 @@
 #include "core/graph/queries.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
+#include "gui/session/navigator.h"
 #include "gui/session/session.h"
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
 
-#include "gui/session/navigator.h"
 #include <QMenu>
 #include <QToolButton>
 

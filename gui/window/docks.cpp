@@ -1,26 +1,26 @@
 #include "gui/window/docks.h"
 
 #include "core/support/tr.h"
-#include "gui/panels/findings_panel.h"
-#include "gui/panels/inspector_panel.h"
-#include "gui/panels/log_panel.h"
-#include "gui/panels/pipeline_panel.h"
-#include "gui/panels/steps_panel.h"
-#include "gui/session/session.h"
-
 #include "gui/panels/breakpoints_panel.h"
 #include "gui/panels/changes_panel.h"
+#include "gui/panels/findings_panel.h"
 #include "gui/panels/history_panel.h"
+#include "gui/panels/inspector_panel.h"
+#include "gui/panels/log_panel.h"
 #include "gui/panels/memory/memory_panel.h"
 #include "gui/panels/outline_panel.h"
+#include "gui/panels/pipeline_panel.h"
 #include "gui/panels/program_panel.h"
 #include "gui/panels/search_panel.h"
 #include "gui/panels/stages_panel.h"
 #include "gui/panels/state_panel.h"
+#include "gui/panels/steps_panel.h"
 #include "gui/session/search.h"
+#include "gui/session/session.h"
 #include "gui/session/stages.h"
 #include "gui/widgets/icons.h"
 #include "gui/window/file_actions.h"
+
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>

@@ -4,15 +4,15 @@
 #include "core/support/output_file.h"
 #include "core/support/tr.h"
 #include "gui/canvas/canvas.h"
-#include "gui/export/picture_export.h"
-#include "gui/session/samples.h"
-#include "gui/widgets/make_action.h"
-
 #include "gui/export/chart_export.h"
+#include "gui/export/picture_export.h"
 #include "gui/export/run_export.h"
 #include "gui/session/appearance.h"
+#include "gui/session/samples.h"
 #include "gui/session/stages.h"
+#include "gui/widgets/make_action.h"
 #include "gui/window/workspace_actions.h"
+
 #include <QFileDialog>
 
 namespace passlens {

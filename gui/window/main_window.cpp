@@ -2,30 +2,28 @@
 
 #include "core/graph/queries.h"
 #include "core/support/tr.h"
-#include "gui/canvas/canvas.h"
-#include "gui/session/samples.h"
-#include "gui/widgets/plain_text.h"
-#include "gui/window/breadcrumb.h"
-
-#include "gui/widgets/make_action.h"
-#include "gui/window/job_indicator.h"
-#include "gui/window/message_bar.h"
-#include "gui/window/selection_menu.h"
-#include "gui/window/start_page.h"
-#include "gui/window/step_bar.h"
-
 #include "gui/canvas/before_view.h"
+#include "gui/canvas/canvas.h"
 #include "gui/panels/breakpoints_panel.h"
-
 #include "gui/session/planning.h"
+#include "gui/session/samples.h"
 #include "gui/session/stages.h"
 #include "gui/session/workspace_keeper.h"
+#include "gui/widgets/make_action.h"
+#include "gui/widgets/plain_text.h"
 #include "gui/window/about_box.h"
+#include "gui/window/breadcrumb.h"
 #include "gui/window/command_palette.h"
+#include "gui/window/job_indicator.h"
+#include "gui/window/message_bar.h"
 #include "gui/window/pass_menu.h"
 #include "gui/window/preferences.h"
 #include "gui/window/scope_bar.h"
 #include "gui/window/search_field.h"
+#include "gui/window/selection_menu.h"
+#include "gui/window/start_page.h"
+#include "gui/window/step_bar.h"
+
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "gui/session/session.h"
-#include "gui/window/file_actions.h"
-#include "gui/window/step_actions.h"
-#include "gui/window/view_actions.h"
-
 #include "gui/window/docks.h"
+#include "gui/window/file_actions.h"
 #include "gui/window/go_actions.h"
 #include "gui/window/presentation_actions.h"
+#include "gui/window/step_actions.h"
+#include "gui/window/view_actions.h"
 #include "gui/window/workspace_actions.h"
+
 #include <QMainWindow>
 
 namespace passlens {

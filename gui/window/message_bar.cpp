@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
+
 #include <spdlog/spdlog.h>
 
 namespace passlens {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/finding.h"
+
 #include <QFrame>
 
 class QLabel;

@@ -6,11 +6,11 @@
 #include "core/support/tr.h"
 #include "gui/panels/origin_action.h"
 #include "gui/session/session.h"
+#include "gui/session/stages.h"
 #include "gui/session/unknown_marks.h"
 #include "gui/widgets/plain_text.h"
 #include "gui/window/batch_dialog.h"
 
-#include "gui/session/stages.h"
 #include <QMenu>
 
 namespace passlens {

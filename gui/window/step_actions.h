@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/edit.h"
+
 #include <QObject>
 #include <QTimer>
 

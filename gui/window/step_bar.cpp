@@ -1,12 +1,12 @@
 #include "gui/window/step_bar.h"
 
+#include "core/support/text.h"
 #include "core/support/tr.h"
 #include "gui/session/session.h"
-#include "gui/widgets/plain_text.h"
-
-#include "core/support/text.h"
 #include "gui/session/stages.h"
+#include "gui/widgets/plain_text.h"
 #include "gui/widgets/rule_viewer.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSlider>

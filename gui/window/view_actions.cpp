@@ -3,9 +3,9 @@
 #include "core/graph/queries.h"
 #include "core/support/tr.h"
 #include "gui/canvas/canvas.h"
+#include "gui/session/planning.h"
 #include "gui/widgets/make_action.h"
 
-#include "gui/session/planning.h"
 #include <QApplication>
 #include <QClipboard>
 

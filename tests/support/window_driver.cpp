@@ -1,14 +1,14 @@
 #include "tests/support/window_driver.h"
 
 #include "gui/panels/inspector_panel.h"
-#include "gui/window/message_bar.h"
-#include "tests/support/graph_builder.h"
-
 #include "gui/session/memory_watch.h"
 #include "gui/session/planning.h"
 #include "gui/session/search.h"
 #include "gui/session/stages.h"
 #include "gui/session/workspace_keeper.h"
+#include "gui/window/message_bar.h"
+#include "tests/support/graph_builder.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
