@@ -5,6 +5,7 @@
 #include "core/support/tr.h"
 #include "gui/session/session.h"
 #include "gui/session/stages.h"
+#include "gui/session/workspace_keeper.h"
 #include "gui/widgets/empty_hint.h"
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
@@ -42,6 +43,7 @@ StagesPanel::StagesPanel(Session& session)
       m_list(new QTreeWidget), m_replay(new QPushButton(Tr::tr("Replay SwapSpacePass and check it"))),
       m_carry(new QPushButton), m_unpin(new QPushButton(Tr::tr("Compare with the previous stage again")))
 {
+    m_timelines->setObjectName(QStringLiteral("timeline"));
     m_timelines->setAccessibleName(Tr::tr("Timeline"));
     m_timelines->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_filter->setObjectName(QStringLiteral("stageFilter"));
@@ -77,12 +79,33 @@ StagesPanel::StagesPanel(Session& session)
     connect(&m_stages, &Stages::changed, this, schedule);
     connect(&session, &Session::pipelineChanged, this, schedule);
     connect(m_filter, &QLineEdit::textChanged, this, &StagesPanel::refresh);
-    connect(m_timelines, &QComboBox::activated, &m_stages, &Stages::chooseTimeline);
+    connect(m_timelines, &QComboBox::activated, this, &StagesPanel::chooseTimeline);
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] { goTo(m_list->selectedItems().value(0)); });
     connect(m_list, &QWidget::customContextMenuRequested, this, &StagesPanel::showMenu);
-    connect(m_replay, &QPushButton::clicked, &m_stages, &Stages::replaySwap);
+    connect(m_replay, &QPushButton::clicked, this, &StagesPanel::replaySwap);
     connect(m_carry, &QPushButton::clicked, this, [this] { m_stages.goTo(findStageForSwapList(m_stages.timeline())); });
     connect(m_unpin, &QPushButton::clicked, this, [this] { m_stages.pinBase({}); });
+}
+
+void StagesPanel::chooseTimeline(int index)
+{
+    const QString firstStage = m_timelines->itemData(index).toString();
+    m_timelines->setCurrentIndex(m_stages.timelineIndex()); // the user may yet cancel
+    if (m_stages.isOpen() && firstStage != m_stages.timeline().stages.front().file.path) {
+        emit consentNeeded(
+            [this, folder = m_stages.folder().path, firstStage] { m_session.keeper().open(folder, {}, firstStage); });
+    }
+}
+
+void StagesPanel::replaySwap()
+{
+    const auto replay = [this] { m_stages.replaySwap(); };
+    const bool showsReplay = m_session.comparison() && !m_session.comparison()->overlay;
+    if (showsReplay || m_session.pipeline() == Pipeline()) { // no pick or option is the user's
+        replay();
+    } else {
+        emit consentNeeded(replay);
+    }
 }
 
 void StagesPanel::refresh()
@@ -101,7 +124,8 @@ void StagesPanel::refresh()
         m_timelines->clear();
         for (const Timeline& timeline : m_stages.folder().timelines) {
             m_timelines->addItem(printable(timeline.name.toStdString()) + "  ·  " +
-                                 Tr::tr("%n stage(s)", nullptr, static_cast<int>(timeline.stages.size())));
+                                     Tr::tr("%n stage(s)", nullptr, static_cast<int>(timeline.stages.size())),
+                                 timeline.stages.front().file.path);
         }
         m_timelines->setCurrentIndex(m_stages.timelineIndex());
     }

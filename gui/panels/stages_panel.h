@@ -3,6 +3,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <functional>
+
 class QComboBox;
 class QLineEdit;
 class QPushButton;
@@ -21,7 +23,13 @@ class StagesPanel : public QWidget {
 public:
     explicit StagesPanel(Session& session);
 
+signals:
+    /// `proceed` gives up the user's work. The receiver runs it once nothing unsaved is in the way.
+    void consentNeeded(const std::function<void()>& proceed);
+
 private:
+    void chooseTimeline(int index);
+    void replaySwap();
     void refresh();
     void listStages();
     QTreeWidgetItem* makeRow(int stage) const;

@@ -31,11 +31,6 @@ bool Stages::takeTheStepControls() const
     return isOpen() && m_session.pipeline().passes.empty();
 }
 
-void Stages::chooseTimeline(int index)
-{
-    m_session.open(m_folder->path, {}, m_folder->timelines[index].stages.front().file.path);
-}
-
 Move Stages::moveTo(int stage) const
 {
     Move move = moveToStage(timeline(), stage);
@@ -80,7 +75,10 @@ void Stages::pinBase(const QString& path)
 
 void Stages::replaySwap()
 {
-    const int after = findSwapStage(timeline());
+    const int after = isOpen() ? findSwapStage(timeline()) : none;
+    if (after == none) {
+        return;
+    }
     m_session.move({.path = timeline().stages[m_current = after - 1].file.path,
                     .replayedResult = timeline().stages[after].file.path});
 }

@@ -31,7 +31,6 @@ public:
     /// Nothing until the stage has been read.
     const std::optional<StageSummary>& summaryOf(int stage) const { return m_summaries[stage]; }
 
-    void chooseTimeline(int index);
     void goTo(int stage, NodeId node = none);
     void goToPart(int stage, int part);
     /// The nearest readable stage in that direction, or the current one if there is none.
@@ -39,6 +38,7 @@ public:
     /// Compares with this file from now on, instead of with the stage before. Empty goes back to that.
     void pinBase(const QString& path);
     const QString& pinnedBase() const { return m_pinnedBase; }
+    /// GE's picks take the place of the pipeline. Does nothing if the timeline has no swap stage.
     void replaySwap();
 
     void resume(Direction direction);

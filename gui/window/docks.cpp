@@ -20,6 +20,7 @@
 #include "gui/session/stages.h"
 #include "gui/widgets/icons.h"
 #include "gui/window/file_actions.h"
+#include "gui/window/workspace_actions.h"
 
 #include <QAction>
 #include <QDockWidget>
@@ -33,7 +34,7 @@ constexpr const char* docksKey = "docks";
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, Session& session, FileActions& files)
+Docks::Docks(QMainWindow& window, Session& session, FileActions& files, WorkspaceActions& workspace)
     : m_window(window), m_session(session), m_pipeline(add(Tr::tr("Pipeline"), new PipelinePanel(session))),
       m_stages(add(Tr::tr("Stages"), new StagesPanel(session))),
       m_outline(add(Tr::tr("Outline"), new OutlinePanel(session))),
@@ -67,6 +68,8 @@ Docks::Docks(QMainWindow& window, Session& session, FileActions& files)
 
     connect(static_cast<MemoryPanel*>(m_memory->widget()), &MemoryPanel::exportRequested, &files,
             &FileActions::askForChartFile);
+    connect(static_cast<StagesPanel*>(m_stages->widget()), &StagesPanel::consentNeeded, &workspace,
+            &WorkspaceActions::askBefore);
     connect(static_cast<FindingsPanel*>(m_findings->widget()), &FindingsPanel::listed, this,
             [this](int count, bool needAttention) {
                 m_findings->setWindowTitle(count == 0 ? Tr::tr("Findings") : Tr::tr("Findings (%1)").arg(count));

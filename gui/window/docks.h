@@ -9,13 +9,14 @@ namespace passlens {
 
 class FileActions;
 class Session;
+class WorkspaceActions;
 
 /// The panels around the window. They appear with the first document, and those that matter come to the front.
 class Docks : public QObject {
     Q_OBJECT
 
 public:
-    Docks(QMainWindow& window, Session& session, FileActions& files);
+    Docks(QMainWindow& window, Session& session, FileActions& files, WorkspaceActions& workspace);
 
     const QList<QDockWidget*>& all() const { return m_all; }
     QDockWidget& memory() const { return *m_memory; }

@@ -63,7 +63,7 @@ QWidget* column(std::initializer_list<QWidget*> widgets, QWidget* stretching)
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_canvas(new Canvas(session)), m_messages(new MessageBar), m_search(new SearchField(session)),
       m_workspace(session, *this), m_file(session, *m_canvas, m_workspace, *this), m_view(session, *m_canvas),
-      m_presentation(session, *this), m_go(session), m_steps(session), m_docks(*this, session, m_file),
+      m_presentation(session, *this), m_go(session), m_steps(session), m_docks(*this, session, m_file, m_workspace),
       m_undo(session.undoStack().createUndoAction(this)), m_redo(session.undoStack().createRedoAction(this))
 {
     setWindowTitle(QStringLiteral("PassLens"));

@@ -136,9 +136,51 @@ private slots:
         QVERIFY(m_ui->stepSentence().contains("Sum:1"));
     }
 
+    void asksBeforeAnotherTimelineDropsThePicks()
+    {
+        const QString other = m_scratch->save(skipChain().build(), "ge_proto_00000007_graph_1_PreRunBegin.txt");
+        const auto& timelines = m_ui->find<QComboBox>("timeline");
+        QTRY_COMPARE_WITH_TIMEOUT(timelines.count(), 2, 60'000);
+        m_ui->type("ge.swapSpaceNodes", "Node3:1");
+        m_ui->chooseInBox("timeline", "graph 0");
+        QVERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(picks(), "Node3:1");
+
+        m_ui->chooseInBox("timeline", "graph 1");
+        answer(QMessageBox::Cancel);
+        QCOMPARE(picks(), "Node3:1");
+        QCOMPARE(timelines.currentIndex(), 0);
+
+        m_ui->chooseInBox("timeline", "graph 1");
+        answer(QMessageBox::Discard);
+        QCOMPARE(QFileInfo(m_ui->session.document().path), QFileInfo(other));
+        QCOMPARE(picks(), "");
+        QVERIFY(!m_ui->window.isWindowModified());
+        QTRY_COMPARE(timelines.currentIndex(), 1);
+    }
+
+    void asksBeforeAReplayDropsThePicks()
+    {
+        m_ui->type("ge.swapSpaceNodes", "Node3:1");
+        m_ui->clickButton("replaySwap");
+        answer(QMessageBox::Cancel);
+        QCOMPARE(picks(), "Node3:1");
+        m_ui->clickButton("replaySwap");
+        answer(QMessageBox::Discard);
+        QCOMPARE(picks(), "Sum:1");
+    }
+
 private:
     QString stage() const { return m_ui->session.document().stage; }
     QString selected() const { return namesIn(m_ui->session.model(), m_ui->session.selection().nodes()); }
+    QString picks() const { return m_ui->find<QLineEdit>("ge.swapSpaceNodes").text(); }
+
+    void answer(QMessageBox::StandardButton button)
+    {
+        m_ui->answerQuestion(button);
+        m_ui->activate();
+        m_ui->settle();
+    }
 
     template <typename Panel>
     QStringList rowsOf()

@@ -59,8 +59,7 @@ void WindowDriver::chooseInBox(const QString& name, const QString& text)
     box.showPopup();
     box.view()->setCurrentIndex(box.model()->index(index, 0));
     QTest::keyClick(box.view(), Qt::Key_Return);
-    activate();
-    settle();
+    settleAfterChoice();
 }
 
 void WindowDriver::type(const QString& name, const QString& text)
@@ -77,10 +76,7 @@ void WindowDriver::clickButton(const QString& name)
     auto& button = find<QAbstractButton>(name);
     require(button.isVisible() && button.isEnabled(), "the button can be clicked");
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
-    if (!QApplication::activeModalWidget()) {
-        activate();
-    }
-    settle();
+    settleAfterChoice();
 }
 
 void WindowDriver::answerFileDialog(const QString& path)
@@ -183,10 +179,7 @@ void WindowDriver::chooseFromOpenMenu(const QStringList& texts)
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
         menu = submenu;
     }
-    if (!QApplication::activeModalWidget()) {
-        activate();
-    }
-    settle();
+    settleAfterChoice();
 }
 
 QString WindowDriver::error()
@@ -213,6 +206,14 @@ void WindowDriver::activate()
 {
     window.activateWindow();
     require(QTest::qWaitForWindowActive(&window), "the window is active");
+}
+
+void WindowDriver::settleAfterChoice()
+{
+    if (!QApplication::activeModalWidget()) {
+        activate();
+    }
+    settle();
 }
 
 } // namespace passlens::test

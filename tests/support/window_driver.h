@@ -60,6 +60,9 @@ public:
     MainWindow window{session};
 
 private:
+    /// The window becomes active again, unless the choice has opened a dialog.
+    void settleAfterChoice();
+
     static void require(bool condition, const char* what)
     {
         if (!condition) {
