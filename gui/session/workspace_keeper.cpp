@@ -37,6 +37,7 @@ WorkspaceKeeper::WorkspaceKeeper(Session& session)
     m_copyTimer.setInterval(500);
     connect(&m_copyTimer, &QTimer::timeout, this, &WorkspaceKeeper::keepCopy);
     connect(&session, &Session::documentChanged, this, &WorkspaceKeeper::adoptDocument);
+    connect(&session, &Session::cancelled, this, [this] { m_opening.clear(); });
     connect(&session.job(), &BackgroundJob::runningChanged, this, &WorkspaceKeeper::goOnRestoring,
             Qt::QueuedConnection);
     connect(&session, &Session::pipelineChanged, this, &WorkspaceKeeper::noteChange);
@@ -125,7 +126,8 @@ void WorkspaceKeeper::adoptDocument()
 {
     m_hasPendingInput = m_pending.has_value();
     const QString shown = m_session.stages().isOpen() ? m_session.stages().folder().path : m_session.document().path;
-    if (const QString opened = std::exchange(m_opening, {}); !m_pending && opened == shown) {
+    if (const QString opened = std::exchange(m_opening, {});
+        !m_pending && !m_session.continuation() && opened == shown) {
         m_path.clear();
         m_session.notes().setAll({});
         m_saved = workIn(m_session);

@@ -2,7 +2,9 @@
 #include "gui/panels/changes_panel.h"
 #include "gui/panels/history_panel.h"
 #include "gui/panels/stages_panel.h"
+#include "gui/session/notes.h"
 #include "gui/session/stages.h"
+#include "gui/session/workspace_keeper.h"
 #include "tests/support/dump_folder.h"
 #include "tests/support/graph_builder.h"
 #include "tests/support/test_main.h"
@@ -168,6 +170,23 @@ private slots:
         m_ui->clickButton("replaySwap");
         answer(QMessageBox::Discard);
         QCOMPARE(picks(), "Sum:1");
+    }
+
+    void keepsTheWorkWhenOpeningTheFolderAgainComesToNothing()
+    {
+        Session& session = m_ui->session;
+        session.notes().setAll({{NodeName("", "Node3"), "why?"}});
+        const QString folder = session.stages().folder().path;
+        session.keeper().open(folder);
+        session.cancel();
+        m_ui->press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(session.notes().all().size(), 1U);
+
+        session.keeper().open(folder);
+        session.stages().goTo(2);
+        m_ui->settle();
+        QCOMPARE(session.notes().all().size(), 1U);
+        QVERIFY(session.keeper().hasUnsavedWork());
     }
 
 private:
