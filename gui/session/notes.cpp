@@ -16,9 +16,9 @@ QString Notes::of(NodeId node) const
     return found == m_notes.end() ? QString() : found->second;
 }
 
-void Notes::set(NodeId node, const QString& text)
+void Notes::set(const NodeName& key, const QString& text)
 {
-    m_notes[keyOf(node)] = text.trimmed();
+    m_notes[key] = text.trimmed();
     std::erase_if(m_notes, [](const auto& note) { return note.second.isEmpty(); });
     emit changed();
 }

@@ -19,17 +19,18 @@ public:
     const std::map<NodeName, QString>& all() const { return m_notes; }
     void setAll(std::map<NodeName, QString> notes);
 
-    /// Empty if the node has none. Setting an empty one removes it.
+    /// Unlike the id, it means the same node in another run or stage.
+    NodeName keyOf(NodeId node) const;
+    /// Empty if the node has none.
     QString of(NodeId node) const;
-    void set(NodeId node, const QString& text);
+    /// An empty text removes the note.
+    void set(const NodeName& key, const QString& text);
     Elements annotatedNodes() const;
 
 signals:
     void changed();
 
 private:
-    NodeName keyOf(NodeId node) const;
-
     Session& m_session;
     std::map<NodeName, QString> m_notes;
 };

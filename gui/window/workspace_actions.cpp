@@ -107,11 +107,9 @@ void WorkspaceActions::askForNote()
     dialog->setLabelText(Tr::tr("A note on this node, which is saved with the workspace:"));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setTextValue(m_session.notes().of(node));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, node](const QString& text) {
-        if (node < m_session.model().nodeLimit()) {
-            m_session.notes().set(node, text);
-        }
-    });
+    // Another stage can arrive while the user types.
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, key = m_session.notes().keyOf(node)](const QString& text) { m_session.notes().set(key, text); });
     dialog->open();
 }
 

@@ -189,6 +189,18 @@ private slots:
         QVERIFY(session.keeper().hasUnsavedWork());
     }
 
+    void putsANoteOnItsNodeAlthoughTheStageChanges()
+    {
+        m_ui->session.select(Elements({nodeNamed(m_ui->session.model(), "Node3")}));
+        m_ui->press(Qt::Key_N);
+        m_ui->session.stages().goTo(2);
+        m_ui->settle();
+        auto& dialog = m_ui->find<QInputDialog>();
+        dialog.setTextValue("why?");
+        dialog.accept();
+        QVERIFY(m_ui->session.notes().all().contains(NodeName("", "Node3")));
+    }
+
 private:
     QString stage() const { return m_ui->session.document().stage; }
     QString selected() const { return namesIn(m_ui->session.model(), m_ui->session.selection().nodes()); }
