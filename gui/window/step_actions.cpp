@@ -104,8 +104,8 @@ void StepActions::advance()
     if (Stages& stages = m_session.stages(); stages.takeTheStepControls()) {
         const int next = stages.neighbour(Direction::Forward, true);
         m_session.job().isRunning() ? void() : stages.goTo(next == stages.current() ? 0 : next);
-    } else {
-        m_session.seek(m_session.cursor().position() % m_session.trace().stepCount() + 1);
+    } else if (const int count = m_session.trace().stepCount(); count > 0) { // 0 until the first run has arrived
+        m_session.seek(m_session.cursor().position() % count + 1);
     }
 }
 

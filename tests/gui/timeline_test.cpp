@@ -201,6 +201,13 @@ private slots:
         QVERIFY(m_ui->session.notes().all().contains(NodeName("", "Node3")));
     }
 
+    void survivesPlayWhileTheFirstRunIsOnItsWay()
+    {
+        m_ui->session.editPipeline({{swapSpacePassName}, {{"ge.swapSpaceNodes", "Node3:1"}}}, {});
+        m_ui->press(Qt::Key_P);
+        QVERIFY(m_ui->session.trace().stepCount() > 0);
+    }
+
 private:
     QString stage() const { return m_ui->session.document().stage; }
     QString selected() const { return namesIn(m_ui->session.model(), m_ui->session.selection().nodes()); }
