@@ -21,11 +21,13 @@ StatePanel::StatePanel(Session& session) : m_session(session)
     header()->resizeSection(0, 160);
     showHintWhenEmpty(*this, Tr::tr("While you step, the pass's candidates, groups and counters appear here."));
     connect(&session, &Session::positionChanged, this, &StatePanel::refresh);
-    connect(this, &QTreeWidget::itemClicked, this, [&session](const QTreeWidgetItem* item) {
+    const auto goTo = [&session](const QTreeWidgetItem* item) {
         if (const NodeId node = item->data(0, Qt::UserRole).toInt(); item->parent() && node != none) {
             session.navigator().jumpTo(node);
         }
-    });
+    };
+    connect(this, &QTreeWidget::itemClicked, this, goTo);
+    connect(this, &QTreeWidget::itemActivated, this, goTo);
 }
 
 void StatePanel::refresh()

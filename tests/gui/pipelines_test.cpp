@@ -70,6 +70,21 @@ private slots:
         QCOMPARE(m_ui->find<StatePanel>().findItems("3 nodes", Qt::MatchRecursive, 1).size(), 1);
     }
 
+    void goesFromTheStateToItsNodeByKeyboard()
+    {
+        openSample("chain");
+        m_ui->type("ge.swapSpaceNodes", "Node3:1");
+        auto& state = m_ui->find<StatePanel>();
+        const auto tensors = [&] { return state.findItems("Tensors", Qt::MatchExactly); };
+        for (int position = 1; tensors().isEmpty() && position <= m_ui->session.trace().stepCount(); ++position) {
+            m_ui->session.seek(position);
+        }
+        QCOMPARE(tensors().size(), 1);
+        state.setCurrentItem(tensors().front()->child(0));
+        QTest::keyClick(&state, Qt::Key_Return);
+        QCOMPARE(namesIn(m_ui->session.model(), m_ui->session.selection().nodes()), "Node0");
+    }
+
     void lowersAndFreesWithBreakpoints()
     {
         openSample("chain");
