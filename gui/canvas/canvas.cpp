@@ -104,10 +104,7 @@ Canvas::Canvas(Session& session) : m_session(session)
     connect(&session.notes(), &Notes::changed, this, markNotes);
     connect(&session, &Session::traceChanged, this, markNotes);
     Navigator& navigator = session.navigator();
-    navigator.viewpointAt = [this](NodeId anchor) {
-        return viewpointOf(*m_session.scene(), m_glide.state() == QAbstractAnimation::Running ? m_glideEnd : m_camera,
-                           anchor);
-    };
+    navigator.viewpointAt = [this](NodeId anchor) { return viewpointOf(*m_session.scene(), restingCamera(), anchor); };
     connect(&navigator, &Navigator::viewpointReady, this, &Canvas::adoptViewpoint);
     connect(&navigator, &Navigator::boxRequested, this,
             [this](int box) { revealArea(m_scene->layout().boxes[box], m_scene->layout().boxes[box]); });
@@ -370,7 +367,12 @@ void Canvas::reveal(const std::vector<NodeId>& nodes)
 
 void Canvas::revealArea(const QRectF& all, const QRectF& main)
 {
-    glideTo((m_glide.state() == QAbstractAnimation::Running ? m_glideEnd : m_camera).revealing(all, main));
+    glideTo(restingCamera().revealing(all, main));
+}
+
+const Camera& Canvas::restingCamera() const
+{
+    return m_glide.state() == QAbstractAnimation::Running ? m_glideEnd : m_camera;
 }
 
 void Canvas::glideTo(const Camera& target)

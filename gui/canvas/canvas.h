@@ -59,6 +59,8 @@ private:
     void showStep();
     void reveal(const std::vector<NodeId>& nodes);
     void revealArea(const QRectF& all, const QRectF& main);
+    /// Where the camera will stand when its glide has ended.
+    const Camera& restingCamera() const;
     void glideTo(const Camera& target);
     void moveCamera(Camera camera);
     void updateScrollBars();

@@ -95,9 +95,14 @@ void ChangesPanel::refresh()
     }
 }
 
+const ChangeGroup& ChangesPanel::groupOf(const QTreeWidgetItem* row) const
+{
+    return m_listed->groups[m_list->indexFromItem(row->parent() ? row->parent() : row).row()];
+}
+
 void ChangesPanel::listEntries(QTreeWidgetItem* group)
 {
-    const std::vector<ChangeGroup::Entry>& entries = m_listed->groups[m_list->indexOfTopLevelItem(group)].entries;
+    const std::vector<ChangeGroup::Entry>& entries = groupOf(group).entries;
     for (auto index = static_cast<std::size_t>(group->childCount()); index < std::min(mostRows + 1, entries.size());
          ++index) {
         const QString text = index == mostRows ? Tr::tr("and %1 more").arg(entries.size() - mostRows)
@@ -112,7 +117,7 @@ void ChangesPanel::goTo(const QTreeWidgetItem* row)
     if (!row) {
         return;
     }
-    const ChangeGroup& group = m_listed->groups[m_list->indexFromItem(row->parent() ? row->parent() : row).row()];
+    const ChangeGroup& group = groupOf(row);
     const bool hasGhosts = m_session.showsOverlay();
     std::vector<NodeId> nodes;
     std::vector<EdgeId> edges;
@@ -139,9 +144,7 @@ void ChangesPanel::goTo(const QTreeWidgetItem* row)
 void ChangesPanel::showMenu(QPoint place)
 {
     const QTreeWidgetItem* row = m_list->itemAt(place);
-    const std::string key = row && !row->isDisabled()
-                                ? m_listed->groups[m_list->indexFromItem(row->parent() ? row->parent() : row).row()].key
-                                : "";
+    const std::string key = row && !row->isDisabled() ? groupOf(row).key : "";
     if (!key.empty()) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);

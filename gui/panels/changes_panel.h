@@ -12,6 +12,7 @@ class QTreeWidgetItem;
 namespace passlens {
 
 class Session;
+struct ChangeGroup;
 struct Comparison;
 
 /// What differs from the other stage or file, with like changes in one group.
@@ -23,6 +24,8 @@ public:
 
 private:
     void refresh();
+    /// For the row of a group, or of one of its entries.
+    const ChangeGroup& groupOf(const QTreeWidgetItem* row) const;
     void listEntries(QTreeWidgetItem* group);
     void goTo(const QTreeWidgetItem* row);
     void showMenu(QPoint place);

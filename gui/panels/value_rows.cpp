@@ -12,7 +12,9 @@ namespace {
 /// A long list opens in ranges, so that no click makes more rows than this.
 constexpr std::size_t mostRows = 500;
 
-std::vector<InspectorRow> rowsFor(const List& list, std::size_t first, std::size_t end)
+InspectorRow rowFor(const QString& name, const Value& value);
+
+std::vector<InspectorRow> rowsOfRange(const List& list, std::size_t first, std::size_t end)
 {
     std::size_t stride = 1;
     while ((end - first) > stride * mostRows) {
@@ -24,7 +26,7 @@ std::vector<InspectorRow> rowsFor(const List& list, std::size_t first, std::size
         rows.push_back(stride == 1 ? rowFor(QString::number(index), list.items[index])
                                    : InspectorRow{QStringLiteral("%1 … %2").arg(index).arg(stop - 1),
                                                   {},
-                                                  [&list, index, stop] { return rowsFor(list, index, stop); }});
+                                                  [&list, index, stop] { return rowsOfRange(list, index, stop); }});
     }
     return rows;
 }
@@ -36,13 +38,11 @@ bool fitsOnOneLine(const List& list)
            });
 }
 
-} // namespace
-
 InspectorRow rowFor(const QString& name, const Value& value)
 {
     InspectorRow row{name, describeValue(value)};
     if (const auto* list = value.get<List>(); list && !fitsOnOneLine(*list)) {
-        row.children = [list] { return rowsFor(*list, 0, list->items.size()); };
+        row.children = [list] { return rowsOfRange(*list, 0, list->items.size()); };
     } else if (const auto* record = value.get<Record>()) {
         row.children = [record] { return rowsFor(record->members); };
     } else if (const auto* tensor = value.get<Tensor>()) {
@@ -60,6 +60,8 @@ InspectorRow rowFor(const QString& name, const Value& value)
     }
     return row;
 }
+
+} // namespace
 
 std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes* before)
 {

@@ -54,6 +54,12 @@ Scope carried(Scope scope, GraphId graph, const std::vector<NodeId>& successors)
 
 } // namespace
 
+bool holdsDump(const Stage& stage, const QString& path)
+{
+    return stage.file.path == path ||
+           std::ranges::any_of(stage.parts, [&](const PartialStage& part) { return part.file.path == path; });
+}
+
 Move moveToStage(const Timeline& timeline, int stage)
 {
     Move move{timeline.stages[stage].file.path};
@@ -89,9 +95,7 @@ Shown prepareFolder(const QString& path, const QString& stagePath, const Pipelin
     bool hasPassedWanted = std::ranges::none_of(files, [&](const DumpFile& file) { return file.path == stagePath; });
     for (const Timeline& timeline : folder->timelines) {
         for (int stage = 0; stage < std::ssize(timeline.stages); ++stage) {
-            const auto isWanted = [&](const auto& dump) { return dump.file.path == stagePath; };
-            hasPassedWanted = hasPassedWanted || isWanted(timeline.stages[stage]) ||
-                              std::ranges::any_of(timeline.stages[stage].parts, isWanted);
+            hasPassedWanted = hasPassedWanted || holdsDump(timeline.stages[stage], stagePath);
             try {
                 if (hasPassedWanted) {
                     Shown next = prepareMove(moveToStage(timeline, stage), pipeline, hidden, documents, control);

@@ -17,6 +17,9 @@ struct Move {
     NodeId node = none;
 };
 
+/// Whether the file is the stage's own dump or one of its partial dumps.
+bool holdsDump(const Stage& stage, const QString& path);
+
 /// The stage, compared with those before it.
 Move moveToStage(const Timeline& timeline, int stage);
 

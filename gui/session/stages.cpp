@@ -149,10 +149,8 @@ void Stages::locateDocument()
 {
     for (int line = 0; isOpen() && line < std::ssize(m_folder->timelines); ++line) {
         const std::vector<Stage>& stages = m_folder->timelines[line].stages;
-        const auto holds = [path = m_session.document().path](const auto& dump) { return dump.file.path == path; };
-        if (const auto found = std::ranges::find_if(
-                stages, [&](const Stage& stage) { return holds(stage) || std::ranges::any_of(stage.parts, holds); });
-            found != stages.end()) {
+        const auto isShown = [this](const Stage& stage) { return holdsDump(stage, m_session.document().path); };
+        if (const auto found = std::ranges::find_if(stages, isShown); found != stages.end()) {
             m_timeline = line;
             m_current = static_cast<int>(found - stages.begin());
         }
