@@ -56,7 +56,7 @@ private:
     void paintKey(const Theme& theme, Surface& surface) const;
     void paintBlocks(const Theme& theme, Surface& surface) const;
     void paintSeries(const Chart::Series& series, const Theme& theme, Surface& surface) const;
-    /// The steps of the curve, or where those are finer than a pixel, its highest values.
+    /// The steps of the curve, or where those are too fine to see, its highest values.
     std::vector<QPointF> outlineOf(const Chart::Series& series) const;
     /// Where each entry of the key starts, and after them where the next one would.
     std::vector<QPointF> keyPlaces() const;

@@ -21,7 +21,7 @@ private:
     QWidget* makeTextField(const OptionInfo& option);
     /// Calls `refresh` now, and whenever the pipeline changes.
     void keepUpToDate(const std::function<void()>& refresh);
-    /// Nothing goes back to the dump's value.
+    /// Without a value, the option goes back to the dump's value.
     void setOption(const OptionInfo& option, const std::optional<std::string>& value);
 
     Session& m_session;

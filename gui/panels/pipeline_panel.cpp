@@ -98,7 +98,7 @@ QWidget* PipelinePanel::makeBatchingTools()
 void PipelinePanel::offerPipelines()
 {
     m_ready = readyPipelines(m_session.document().model);
-    m_formKeys = {""};
+    m_formKeys = {""}; // no form has these keys, so the new document gets a new one
     m_choice->clear();
     m_choice->addItem(Tr::tr("No passes"));
     for (const ReadyPipeline& ready : m_ready) {

@@ -5,7 +5,7 @@
 /// The inspector's rows for values. What they describe must outlive them.
 namespace passlens {
 
-/// In the order of their keys. Those that differ from `before`, if that is given, show the old value too.
+/// By key, with private ones last. Those that differ from `before`, if given, come first and show the old value too.
 std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes* before = nullptr);
 std::vector<InspectorRow> rowsFor(const TensorDesc& desc);
 

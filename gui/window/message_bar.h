@@ -8,7 +8,7 @@ class QLabel;
 
 namespace passlens {
 
-/// Shows an error above the canvas until it is dismissed. Unlike a dialog, it leaves the window usable.
+/// Shows an error or a notice above the canvas until it is dismissed. Unlike a dialog, it leaves the window usable.
 class MessageBar : public QFrame {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace passlens {
 
 class Session;
 
-/// Moving the cursor, by hand or by playing.
+/// Moving through the steps, or through the stages while no passes run, by hand or by playing.
 class StepActions : public QObject {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ public:
     const QList<QAction*>& others() const { return m_others; }
 
 private:
+    /// The action goes to the position `target`, or to `stage` while the stages take the step controls.
     void addMove(const char* icon, const QString& text, const QKeySequence& key, const std::function<int()>& target,
                  const std::function<int()>& stage);
     void advance();

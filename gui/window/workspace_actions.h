@@ -12,7 +12,7 @@ namespace passlens {
 
 class Session;
 
-/// Saving the workspace, the recent files, and the question before unsaved work is given up.
+/// Saving the workspace, writing notes, the recent files, and the question before unsaved work is given up.
 class WorkspaceActions : public QObject {
     Q_OBJECT
 
