@@ -1,6 +1,6 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} export/* icons/* samples/*)
 qt_add_library(passlens_resources OBJECT)
 qt_add_resources(passlens_resources resources PREFIX / FILES ${files})
-file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/passes/*.md)
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/passes/*.md)
 qt_add_resources(passlens_resources rules PREFIX / BASE ${PROJECT_SOURCE_DIR}/docs FILES ${rules})
 target_link_libraries(passlens_gui INTERFACE $<TARGET_OBJECTS:passlens_resources>)

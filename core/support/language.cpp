@@ -15,9 +15,17 @@ void installTranslations(const QLocale& locale)
     for (const QString& stem : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
                                 QStringLiteral(":/translations/passlens_")}) {
         if (auto* translator = new QTranslator(application); translator->load(stem + language)) {
+            translator->setObjectName(language);
             QCoreApplication::installTranslator(translator);
         }
     }
+}
+
+bool isInterfaceChinese()
+{
+    const QCoreApplication* application = QCoreApplication::instance();
+    return application != nullptr &&
+           application->findChild<QTranslator*>(QStringLiteral("zh_CN"), Qt::FindDirectChildrenOnly) != nullptr;
 }
 
 } // namespace passlens

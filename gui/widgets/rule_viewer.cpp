@@ -1,5 +1,6 @@
 #include "gui/widgets/rule_viewer.h"
 
+#include "core/support/language.h"
 #include "core/support/tr.h"
 #include "gui/scene/theme.h"
 
@@ -13,8 +14,9 @@ namespace passlens {
 
 QString pageOfRule(const std::string& pass, const std::string& rule)
 {
+    const std::string folder = isInterfaceChinese() ? ":/passes/zh-CN/" : ":/passes/";
     for (const std::string& name : {pass, std::string("ge-basics"), std::string("README")}) {
-        QFile page(QString::fromStdString(":/passes/" + name + ".md"));
+        QFile page(QString::fromStdString(folder + name + ".md"));
         if (page.open(QIODevice::ReadOnly) && page.readAll().contains(("- **" + rule + "**").c_str())) {
             return page.fileName();
         }

@@ -1,6 +1,7 @@
 #include "core/support/language.h"
 #include "gui/panels/inspector_panel.h"
 #include "gui/panels/memory/memory_panel.h"
+#include "gui/widgets/rule_viewer.h"
 #include "gui/window/preferences.h"
 #include "tests/support/files.h"
 #include "tests/support/graph_builder.h"
@@ -10,13 +11,29 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QClipboard>
-
 #include <QDockWidget>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTest>
+#include <QTextBrowser>
 
 using namespace passlens;
 using namespace passlens::test;
+
+namespace {
+
+/// What the first group of the pattern captures, at each match in the file.
+QStringList capturesIn(const QString& path, const QString& pattern)
+{
+    const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
+    QStringList captures;
+    for (const QRegularExpressionMatch& match : expression.globalMatch(QString::fromUtf8(contentsOf(path)))) {
+        captures += match.captured(1);
+    }
+    return captures;
+}
+
+} // namespace
 
 class DesktopTest : public QObject {
     Q_OBJECT
@@ -56,6 +73,37 @@ private slots:
         for (const Step& step : m_ui->session.trace().steps) {
             QVERIFY2(step.text.contains(u'。'), qPrintable(step.text));
         }
+    }
+
+    void hasEveryRuleInChinese()
+    {
+        const QDir english(":/passes");
+        const QDir chinese(":/passes/zh-CN");
+        const QStringList pages = english.entryList(QDir::Files);
+        QVERIFY(pages.contains("SwapSpacePass.md"));
+        QCOMPARE(chinese.entryList(QDir::Files), pages);
+        const QString rule = R"(^- \*\*(\w+)\*\* )";
+        for (const QString& page : pages) {
+            const QStringList rules = capturesIn(english.filePath(page), rule);
+            QVERIFY2(!rules.isEmpty(), qPrintable(page));
+            QCOMPARE(page + ": " + capturesIn(chinese.filePath(page), rule).join(' '), page + ": " + rules.join(' '));
+            for (const QString& link : capturesIn(chinese.filePath(page), R"(\]\(([^)#]+))")) {
+                QVERIFY2(QFile::exists(QDir::cleanPath(chinese.filePath(link))), qPrintable(link));
+            }
+        }
+    }
+
+    void showsARuleInTheLanguageOfTheInterface()
+    {
+        const auto marked = [this](const std::string& rule) {
+            showRule(m_ui->window, "SwapSpacePass", rule);
+            return m_ui->find<QTextBrowser>().extraSelections().at(0).cursor.selectedText();
+        };
+        installTranslations(QLocale::Chinese);
+        QCOMPARE(marked("S5"), "S5 序号必须对应一个已连接的输入。");
+        QCOMPARE(marked("G11"), "G11 更换数据边的源端不影响控制边。");
+        installTranslations(QLocale::English);
+        QCOMPARE(marked("S5"), "S5 The index must be that of a connected input.");
     }
 
     void remembersRecentFilesAndPanels()
