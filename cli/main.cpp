@@ -1,18 +1,98 @@
 #include "cli/application.h"
 #include "cli/commands.h"
-#include "core/support/error.h"
-
-#include <CLI/CLI.hpp>
-#include <spdlog/spdlog.h>
-
 #include "cli/inputs.h"
 #include "core/analysis/folding/fold_tree.h"
+#include "core/support/error.h"
+#include "core/support/tr.h"
 #include "gui/scene/colouring.h"
+
+#include <CLI/CLI.hpp>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <iostream>
 
 namespace passlens {
 namespace {
+
+std::string utf8(const QString& text)
+{
+    return text.toStdString();
+}
+
+/// CLI11's layout of --help, with its own words translated.
+class HelpFormatter : public CLI::Formatter {
+public:
+    HelpFormatter()
+    {
+        label("Usage", utf8(Tr::tr("Usage")));
+        label("OPTIONS", utf8(Tr::tr("OPTIONS")));
+        label("SUBCOMMAND", utf8(Tr::tr("SUBCOMMAND")));
+        label("Positionals", utf8(Tr::tr("Positionals")));
+        label("Options", utf8(Tr::tr("Options")));
+        label("REQUIRED", utf8(Tr::tr("REQUIRED")));
+        label("Needs", utf8(Tr::tr("Needs")));
+        label("Excludes", utf8(Tr::tr("Excludes")));
+    }
+
+    std::string make_group(std::string group, bool isPositional, std::vector<const CLI::Option*> options) const override
+    {
+        return Formatter::make_group(get_label(std::move(group)), isPositional, std::move(options));
+    }
+
+    /// CLI11 has no labels for the words around an option group.
+    std::string make_expanded(const CLI::App* group) const override
+    {
+        return utf8(QString::fromStdString(Formatter::make_expanded(group))
+                        .replace("Option Group", Tr::tr("Option Group"))
+                        .replace("Exactly 1 of the following options is required",
+                                 Tr::tr("Exactly 1 of the following options is required")));
+    }
+
+    /// CLI11 pads by bytes, but a Chinese character has three of them and takes two columns.
+    std::string make_option(const CLI::Option* option, bool isPositional) const override
+    {
+        const QString name =
+            QString::fromStdString("  " + make_option_name(option, isPositional) + make_option_opts(option));
+        const qsizetype width =
+            name.size() + std::ranges::count_if(name, [](QChar c) { return c.script() == QChar::Script_Han; });
+        const auto column = static_cast<qsizetype>(get_column_width());
+        const QString gap = width < column ? QString(column - width, u' ') : u'\n' + QString(column, u' ');
+        return utf8(name + gap) + make_option_desc(option) + '\n';
+    }
+};
+
+/// CLI11 has no hook for the wording of its errors, so they are recognised by it. Any other is left as it is.
+std::string translatedError(const std::string& message)
+{
+    // The first that fits counts, so the loosest come last.
+    static constexpr std::array wordings{
+        QT_TRANSLATE_NOOP("Tr", "The following argument was not expected: %1"),
+        QT_TRANSLATE_NOOP("Tr", "The following arguments were not expected: %1"),
+        QT_TRANSLATE_NOOP("Tr", "Exactly 1 option from [%1] is required"),
+        QT_TRANSLATE_NOOP("Tr", "Exactly 1 option from [%1] is required and %2 were given"),
+        QT_TRANSLATE_NOOP("Tr", "Could not convert: %1 = %2"),
+        QT_TRANSLATE_NOOP("Tr", "%1: At least %2 required but received %3"),
+        QT_TRANSLATE_NOOP("Tr", "%1: At Most %2 required but received %3"),
+        QT_TRANSLATE_NOOP("Tr", "%1: Value %2 not in range %3 to %4"),
+        QT_TRANSLATE_NOOP("Tr", "%1: %2 required %3 missing"),
+        QT_TRANSLATE_NOOP("Tr", "%1: %2 not in %3"),
+        QT_TRANSLATE_NOOP("Tr", "%1 is required"),
+        QT_TRANSLATE_NOOP("Tr", "%1 requires %2"),
+        QT_TRANSLATE_NOOP("Tr", "%1 excludes %2")};
+    QString text = QString::fromStdString(message);
+    for (const char* wording : wordings) {
+        const QString pattern =
+            QRegularExpression::escape(QString(wording)).replace(QRegularExpression(R"(\\%\d)"), "(.*?)");
+        const QRegularExpression expression(QRegularExpression::anchoredPattern(pattern));
+        if (QString translation = Tr::tr(wording); translation != wording && text.contains(expression)) {
+            return utf8(text.replace(expression, translation.replace(u'%', u'\\'))); // %1 becomes the capture \1
+        }
+    }
+    return message;
+}
 
 using Command = ExitStatus (*)(const Arguments&);
 
@@ -20,74 +100,87 @@ class CommandLine {
 public:
     CommandLine()
     {
-        m_app.set_version_flag("--version", "PassLens " PASSLENS_VERSION);
+        m_app.formatter(std::make_shared<HelpFormatter>());
+        m_app.failure_message([](const CLI::App*, const CLI::Error& error) {
+            return translatedError(error.what()) + '\n' + utf8(Tr::tr("Run with --help for more information.")) + '\n';
+        });
+        m_app.set_help_flag("-h,--help", utf8(Tr::tr("Print this help message and exit")));
+        m_app.set_version_flag("--version", "PassLens " PASSLENS_VERSION,
+                               utf8(Tr::tr("Display program version information and exit")));
         m_app.require_subcommand(0, 1);
-        m_app.footer("Without a subcommand, the window opens.\nExit status: 0 done; 1 a pass failed or left an invalid "
-                     "graph, a budget was not met, or graphs differ; 2 bad usage, input or output.");
+        m_app.footer(utf8(
+            Tr::tr("Without a subcommand, the window opens.\nExit status: 0 done; 1 a pass failed or left an invalid "
+                   "graph, a budget was not met, or graphs differ; 2 bad usage, input or output.")));
         addVerbose(m_app);
-        CLI::Option* path =
-            m_app.add_option("PATH", m_arguments.input, "The graph, folder of dumps or workspace to open");
-        m_app.add_option("--sample", m_arguments.sample, "Open a built-in sample instead")
+        CLI::Option* path = m_app.add_option("PATH", m_arguments.input,
+                                             utf8(Tr::tr("The graph, folder of dumps or workspace to open")));
+        m_app.add_option("--sample", m_arguments.sample, utf8(Tr::tr("Open a built-in sample instead")))
             ->type_name("NAME")
             ->excludes(path);
         addPipeline(m_app);
         addStage(m_app);
 
-        CLI::App& info = addCommand("info", "Print a file's format and counts, or a folder's stages", infoCommand);
+        CLI::App& info =
+            addCommand("info", utf8(Tr::tr("Print a file's format and counts, or a folder's stages")), infoCommand);
         addTimeline(info);
         addIgnore(info);
         addJson(info);
 
-        CLI::App& diff = addCommand("diff", "Compare two graphs", diffCommand);
-        diff.add_option("OTHER", m_arguments.second, "The later graph")->required();
-        diff.add_option("-o,--output", m_arguments.output, "Draw the difference: .svg, .png or .pdf")
+        CLI::App& diff = addCommand("diff", utf8(Tr::tr("Compare two graphs")), diffCommand);
+        diff.add_option("OTHER", m_arguments.second, utf8(Tr::tr("The later graph")))->required();
+        diff.add_option("-o,--output", m_arguments.output, utf8(Tr::tr("Draw the difference: .svg, .png or .pdf")))
             ->type_name("IMAGE");
         addIgnore(diff);
         addJson(diff);
 
-        CLI::App& history = addCommand("history", "Follow a node through a folder's stages", historyCommand);
-        history.add_option("NODE", m_arguments.second, "Its name in any stage")->required();
+        CLI::App& history =
+            addCommand("history", utf8(Tr::tr("Follow a node through a folder's stages")), historyCommand);
+        history.add_option("NODE", m_arguments.second, utf8(Tr::tr("Its name in any stage")))->required();
         history.add_flag("--first", m_arguments.isCondition,
-                         "NODE is a condition, such as type:Cast; find where it first holds");
+                         utf8(Tr::tr("NODE is a condition, such as type:Cast; find where it first holds")));
         addTimeline(history);
         addIgnore(history);
         addJson(history);
 
-        CLI::App& run = addCommand("run", "Run passes, and print their steps and findings", runCommand);
+        CLI::App& run = addCommand("run", utf8(Tr::tr("Run passes, and print their steps and findings")), runCommand);
         addPipeline(run);
-        run.add_option("-o,--output", m_arguments.output, "Save the resulting graph as ge_proto text, or as PyPTO JSON")
+        run.add_option("-o,--output", m_arguments.output,
+                       utf8(Tr::tr("Save the resulting graph as ge_proto text, or as PyPTO JSON")))
             ->type_name("OUT");
         addStage(run);
         addJson(run);
 
-        CLI::App& picture = addCommand("export", "Draw a graph", exportCommand);
+        CLI::App& picture = addCommand("export", utf8(Tr::tr("Draw a graph")), exportCommand);
         picture
             .add_option("-o,--output", m_arguments.output,
-                        "The picture: .svg, .png, .pdf or .dot; or .html for the whole run")
+                        utf8(Tr::tr("The picture: .svg, .png, .pdf or .dot; or .html for the whole run")))
             ->type_name("OUT")
             ->required();
-        picture.add_option("--graph", m_arguments.graph, "Draw this subgraph instead of the root graph")
+        picture.add_option("--graph", m_arguments.graph, utf8(Tr::tr("Draw this subgraph instead of the root graph")))
             ->type_name("NAME");
         CLI::Option* around =
-            picture.add_option("--around", m_arguments.around, "Draw only the surroundings of this node")
+            picture.add_option("--around", m_arguments.around, utf8(Tr::tr("Draw only the surroundings of this node")))
                 ->type_name("NODE");
-        picture.add_option("--hops", m_arguments.hops, "How many edges away from that node to go (default: 2)")
+        picture
+            .add_option("--hops", m_arguments.hops,
+                        utf8(Tr::tr("How many edges away from that node to go (default: 2)")))
             ->type_name("N")
             ->check(count())
             ->needs(around);
         addStage(picture);
         addPipeline(picture);
-        picture.add_option("--step", m_arguments.step, "Draw the graph after this many steps (default: all)")
+        picture
+            .add_option("--step", m_arguments.step, utf8(Tr::tr("Draw the graph after this many steps (default: all)")))
             ->type_name("N")
             ->check(count());
         picture
-            .add_flag("--all-steps", m_arguments.allSteps, "Draw every step, as OUT-000.svg and so on")
-
+            .add_flag("--all-steps", m_arguments.allSteps, utf8(Tr::tr("Draw every step, as OUT-000.svg and so on")))
             ->excludes("--step", "--graph", "--around");
         addLooks(picture);
 
-        CLI::App& find = addCommand("find", "List the nodes that meet a condition", findCommand);
-        find.add_option("WORD", m_arguments.words, "Such as softmax, /regex/, type:Conv*, size>1MiB or key=value")
+        CLI::App& find = addCommand("find", utf8(Tr::tr("List the nodes that meet a condition")), findCommand);
+        find.add_option("WORD", m_arguments.words,
+                        utf8(Tr::tr("Such as softmax, /regex/, type:Conv*, size>1MiB or key=value")))
             ->required();
         addStage(find);
         addJson(find);
@@ -99,28 +192,44 @@ public:
     {
         try {
             m_app.parse(argc, argv);
-        } catch (const CLI::ParseError& error) {
-            return m_app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::Trouble;
+        } catch (const CLI::ParseError&) {
+            // Translations need an application, whose kind depends on the arguments. So the texts are made again.
+            startLogging(false);
+            const auto application = makeApplication(ApplicationKind::Console);
+            return CommandLine().printHelpOrError(argc, argv);
         }
         startLogging(m_verbose);
         if (m_command != windowCommand) {
             takeFromWorkspace(m_arguments, m_command == infoCommand || m_command == historyCommand);
         }
         if (m_arguments.passes.empty() && (m_command == runCommand || m_arguments.step || m_arguments.allSteps)) {
-            throw Error(QStringLiteral("--pass is required, unless the input is a workspace that has passes."));
+            const auto application = makeApplication(ApplicationKind::Console); // for the language of the message
+            throw Error(Tr::tr("--pass is required, unless the input is a workspace that has passes."));
         }
         return m_command(m_arguments);
     }
 
 private:
+    ExitStatus printHelpOrError(int argc, char** argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::Trouble;
+        }
+        return ExitStatus::Trouble;
+    }
+
     static CLI::Validator count() { return CLI::Range(0, std::numeric_limits<int>::max()).description(""); }
 
-    CLI::App& addCommand(const char* name, const char* summary, Command command)
+    CLI::App& addCommand(const char* name, const std::string& summary, Command command)
     {
         CLI::App& app = *m_app.add_subcommand(name, summary);
+        app.group(utf8(Tr::tr("Subcommands")));
         app.footer("");
         app.callback([this, command] { m_command = command; });
-        app.add_option("PATH", m_arguments.input, "The graph, folder of dumps or workspace to read")->required();
+        app.add_option("PATH", m_arguments.input, utf8(Tr::tr("The graph, folder of dumps or workspace to read")))
+            ->required();
         addVerbose(app);
         return app;
     }
@@ -134,43 +243,50 @@ private:
     void addLooks(CLI::App& app)
     {
         for (CLI::Option* option :
-             {app.add_flag("--fold{scope}", m_arguments.fold, "Draw groups as boxes; --fold=BY says which")
+             {app.add_flag("--fold{scope}", m_arguments.fold,
+                           utf8(Tr::tr("Draw groups as boxes; --fold=BY says which")))
                   ->check(oneOf(foldKeys))
                   ->excludes("--around"),
-              app.add_option("--colour", m_arguments.colour, "What the colours stand for")->check(oneOf(colourKeys)),
-              app.add_flag("--hide-constants", m_arguments.hidesConstants, "Leave the constants out"),
-              app.add_flag("--hide-control-edges", m_arguments.hidesControlEdges, "Leave the control edges out"),
-              app.add_flag("--left-to-right", m_arguments.isSideways, "Instead of top down")}) {
+              app.add_option("--colour", m_arguments.colour, utf8(Tr::tr("What the colours stand for")))
+                  ->check(oneOf(colourKeys)),
+              app.add_flag("--hide-constants", m_arguments.hidesConstants, utf8(Tr::tr("Leave the constants out"))),
+              app.add_flag("--hide-control-edges", m_arguments.hidesControlEdges,
+                           utf8(Tr::tr("Leave the control edges out"))),
+              app.add_flag("--left-to-right", m_arguments.isSideways, utf8(Tr::tr("Instead of top down")))}) {
             option->excludes("--all-steps");
         }
     }
 
     void addMemoryCommands()
     {
-        CLI::App& memory = addCommand("memory", "Estimate the peak of device memory", memoryCommand);
+        CLI::App& memory = addCommand("memory", utf8(Tr::tr("Estimate the peak of device memory")), memoryCommand);
         addPipeline(memory);
-        memory.add_flag("--sort-modes", m_arguments.comparesSortModes, "Compare the peak under each sort mode");
+        memory.add_flag("--sort-modes", m_arguments.comparesSortModes,
+                        utf8(Tr::tr("Compare the peak under each sort mode")));
         memory
             .add_option("--addresses", m_arguments.addresses,
-                        "Chart the compiler's real addresses; NAME is the end of a space's name")
+                        utf8(Tr::tr("Chart the compiler's real addresses; NAME is the end of a space's name")))
             ->type_name("[NAME]")
             ->expected(0, 1);
 
-        CLI::App& plan = addCommand("plan", "Choose the swaps that lower the peak", planCommand);
-        CLI::Option_group& goal = *plan.add_option_group("Goal");
-        goal.add_option("--budget", m_arguments.budget, "The most for feature maps, such as 4GiB")->type_name("SIZE");
-        goal.add_option("--device-size", m_arguments.deviceSize,
-                        "The budget is what weights and variables leave of this")
+        CLI::App& plan = addCommand("plan", utf8(Tr::tr("Choose the swaps that lower the peak")), planCommand);
+        CLI::Option_group& goal = *plan.add_option_group(utf8(Tr::tr("Goal")));
+        goal.add_option("--budget", m_arguments.budget, utf8(Tr::tr("The most for feature maps, such as 4GiB")))
             ->type_name("SIZE");
-        goal.add_flag("--lowest")->description("As low as possible");
+        goal.add_option("--device-size", m_arguments.deviceSize,
+                        utf8(Tr::tr("The budget is what weights and variables leave of this")))
+            ->type_name("SIZE");
+        goal.add_flag("--lowest")->description(utf8(Tr::tr("As low as possible")));
         goal.require_option(1);
-        plan.add_option("--bandwidth", m_arguments.bandwidth, "For the transfer time, in GB/s (default: 25)")
+        plan.add_option("--bandwidth", m_arguments.bandwidth,
+                        utf8(Tr::tr("For the transfer time, in GB/s (default: 25)")))
             ->type_name("RATE")
             ->check(CLI::PositiveNumber.description(""));
         addOptions(plan);
 
         for (CLI::App* app : {&memory, &plan}) {
-            app->add_option("-o,--output", m_arguments.output, "The chart: .svg, .png or .pdf; or .csv for its data")
+            app->add_option("-o,--output", m_arguments.output,
+                            utf8(Tr::tr("The chart: .svg, .png or .pdf; or .csv for its data")))
                 ->type_name("OUT");
             addStage(*app);
             addJson(*app);
@@ -179,47 +295,54 @@ private:
 
     void addPipeline(CLI::App& app)
     {
-        app.add_option("--pass", m_arguments.passes, "The passes to run, in order")->type_name("NAME");
+        app.add_option("--pass", m_arguments.passes, utf8(Tr::tr("The passes to run, in order")))->type_name("NAME");
         addOptions(app);
     }
 
     void addOptions(CLI::App& app)
     {
-        app.add_option("--option", m_arguments.options, "Set a compile option; the default is what the dump recorded")
+        app.add_option("--option", m_arguments.options,
+                       utf8(Tr::tr("Set a compile option; the default is what the dump recorded")))
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
-        app.add_option("--option-file", m_arguments.optionFiles, "Read options from a file, one KEY=VALUE a line")
+        app.add_option("--option-file", m_arguments.optionFiles,
+                       utf8(Tr::tr("Read options from a file, one KEY=VALUE a line")))
             ->type_name("FILE")
             ->allow_extra_args(false);
     }
 
     void addTimeline(CLI::App& app)
     {
-        app.add_option("--timeline", m_arguments.timeline, "In a folder: the graph or function to take")
+        app.add_option("--timeline", m_arguments.timeline, utf8(Tr::tr("In a folder: the graph or function to take")))
             ->type_name("NAME");
     }
 
     void addStage(CLI::App& app)
     {
         addTimeline(app);
-        app.add_option("--stage", m_arguments.stage, "In a folder: the stage's name or number")->type_name("STAGE");
+        app.add_option("--stage", m_arguments.stage, utf8(Tr::tr("In a folder: the stage's name or number")))
+            ->type_name("STAGE");
     }
 
     void addIgnore(CLI::App& app)
     {
-        app.add_option("--ignore", m_arguments.ignored, "An attribute whose changes do not count; * is a wildcard")
+        app.add_option("--ignore", m_arguments.ignored,
+                       utf8(Tr::tr("An attribute whose changes do not count; * is a wildcard")))
             ->type_name("KEY")
             ->allow_extra_args(false);
     }
 
-    void addJson(CLI::App& app) { app.add_flag("--json", m_arguments.json, "Print JSON instead of a table"); }
+    void addJson(CLI::App& app)
+    {
+        app.add_flag("--json", m_arguments.json, utf8(Tr::tr("Print JSON instead of a table")));
+    }
     void addVerbose(CLI::App& app)
     {
         app.add_flag_callback(
-            "-v,--verbose", [this] { m_verbose = true; }, "Log what is being done, with timings");
+            "-v,--verbose", [this] { m_verbose = true; }, utf8(Tr::tr("Log what is being done, with timings")));
     }
 
-    CLI::App m_app{"A graph viewer and compiler-pass debugger for CANN.", "passlens"};
+    CLI::App m_app{utf8(Tr::tr("A graph viewer and compiler-pass debugger for CANN.")), "passlens"};
     Arguments m_arguments;
     Command m_command = windowCommand;
     bool m_verbose = false;
@@ -235,7 +358,8 @@ int main(int argc, char** argv)
     try {
         const ExitStatus status = CommandLine().run(argc, argv);
         if (!std::cout.flush()) {
-            throw Error(QStringLiteral("The result cannot be written to standard output."));
+            const auto application = makeApplication(ApplicationKind::Console); // for the language of the message
+            throw Error(Tr::tr("The result cannot be written to standard output."));
         }
         return static_cast<int>(status);
     } catch (const std::exception& error) {

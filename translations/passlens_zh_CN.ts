@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>%1 has been through this pass before. It gets a second set of calls, and %2 count as ordinary operations. Open the Before dump instead.</source>
-        <translation>%1 已经过此 Pass 处理。它会再得到一组调用，且 %2 被当作普通操作。请改为打开 Before dump 文件。</translation>
+        <translation>%1 已由此 Pass 处理过。它会再得到一组调用，且 %2 被当作普通操作。请改为打开 Before dump 文件。</translation>
     </message>
     <message>
         <source>In %1, the copy-out %2 has no output. PyPTO reads its first output without checking, and may crash.</source>
@@ -1261,7 +1261,7 @@
     </message>
     <message>
         <source>Some nodes are unknown, so the graph is dynamic and will be partitioned.</source>
-        <translation>存在动态 shape 节点，因此这是动态图，将被拆分。</translation>
+        <translation>存在动态 shape 节点，因此这是动态 shape 图，将被拆分。</translation>
     </message>
     <message>
         <source>Round %1: stacks</source>
@@ -1277,7 +1277,7 @@
     </message>
     <message>
         <source>The clusters are thrown away, and formed again with the forced nodes as unknown.</source>
-        <translation>丢弃现有的簇，将被强制的节点视为动态 shape 后重新成簇。</translation>
+        <translation>丢弃现有的簇，把已强制标记的节点视为动态 shape 后重新成簇。</translation>
     </message>
     <message>
         <source>Unknown, because %1: %2.</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>GE swaps only in a static root graph, and this one is dynamic or batched.</source>
-        <translation>GE 只在静态根图中换出，而此图是动态图或已分档。</translation>
+        <translation>GE 只在静态根图中换出，而此图是动态 shape 图或已分档。</translation>
     </message>
     <message>
         <source>Batching</source>
@@ -3479,7 +3479,7 @@ shape:1x3x224x224  attr:key  key=value</translation>
     </message>
     <message>
         <source>What is left out</source>
-        <translation>未显示的内容</translation>
+        <translation>被隐藏的内容</translation>
     </message>
     <message>
         <source>Show what is left out</source>
@@ -3701,7 +3701,7 @@ shape:1x3x224x224  attr:key  key=value</translation>
     </message>
     <message>
         <source>&amp;Cancel or Deselect</source>
-        <translation>取消操作或选择(&amp;C)</translation>
+        <translation>取消操作或取消选择(&amp;C)</translation>
     </message>
     <message>
         <source>Save &amp;Workspace</source>
@@ -3864,6 +3864,304 @@ shape:1x3x224x224  attr:key  key=value</translation>
     <message>
         <source>Three layers in training. Press M, and give it a budget of 1.25 GiB.</source>
         <translation>三层训练图。按 M 键，并将预算设为 1.25 GiB。</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>位置参数</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>必选</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>互斥</translation>
+    </message>
+    <message>
+        <source>Option Group</source>
+        <translation>选项组</translation>
+    </message>
+    <message>
+        <source>Exactly 1 of the following options is required</source>
+        <translation>以下选项必须且只能指定一个</translation>
+    </message>
+    <message>
+        <source>The following argument was not expected: %1</source>
+        <translation>无法识别的参数：%1</translation>
+    </message>
+    <message>
+        <source>The following arguments were not expected: %1</source>
+        <translation>无法识别的参数：%1</translation>
+    </message>
+    <message>
+        <source>Exactly 1 option from [%1] is required</source>
+        <translation>必须且只能指定 [%1] 中的一个</translation>
+    </message>
+    <message>
+        <source>Exactly 1 option from [%1] is required and %2 were given</source>
+        <translation>必须且只能指定 [%1] 中的一个，实际指定了 %2 个</translation>
+    </message>
+    <message>
+        <source>Could not convert: %1 = %2</source>
+        <translation>无法解析：%1 = %2</translation>
+    </message>
+    <message>
+        <source>%1: At least %2 required but received %3</source>
+        <translation>%1：至少需要 %2 个值，实际为 %3 个</translation>
+    </message>
+    <message>
+        <source>%1: At Most %2 required but received %3</source>
+        <translation>%1：最多接受 %2 个值，实际为 %3 个</translation>
+    </message>
+    <message>
+        <source>%1: Value %2 not in range %3 to %4</source>
+        <translation>%1：值 %2 不在 %3 至 %4 的范围内</translation>
+    </message>
+    <message>
+        <source>%1: %2 required %3 missing</source>
+        <translation>%1：缺少 %2 个值（%3）</translation>
+    </message>
+    <message>
+        <source>%1: %2 not in %3</source>
+        <translation>%1：%2 不是可选的值 %3 之一</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>必须指定 %1</translation>
+    </message>
+    <message>
+        <source>%1 requires %2</source>
+        <translation>%1 必须与 %2 同时使用</translation>
+    </message>
+    <message>
+        <source>%1 excludes %2</source>
+        <translation>%1 不能与 %2 同时使用</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>使用 --help 查看更多信息。</translation>
+    </message>
+    <message>
+        <source>Print this help message and exit</source>
+        <translation>显示此帮助信息并退出</translation>
+    </message>
+    <message>
+        <source>Display program version information and exit</source>
+        <translation>显示版本信息并退出</translation>
+    </message>
+    <message>
+        <source>Without a subcommand, the window opens.
+Exit status: 0 done; 1 a pass failed or left an invalid graph, a budget was not met, or graphs differ; 2 bad usage, input or output.</source>
+        <translation>不带子命令时打开窗口。
+退出码：0 完成；1 Pass 失败或产生了无效的图、未满足预算，或两图存在差异；2 用法、输入或输出有误。</translation>
+    </message>
+    <message>
+        <source>The graph, folder of dumps or workspace to open</source>
+        <translation>要打开的图、dump 文件夹或工作区</translation>
+    </message>
+    <message>
+        <source>Open a built-in sample instead</source>
+        <translation>改为打开内置示例</translation>
+    </message>
+    <message>
+        <source>Print a file&apos;s format and counts, or a folder&apos;s stages</source>
+        <translation>显示文件的格式和各项数量，或文件夹中的各阶段</translation>
+    </message>
+    <message>
+        <source>Compare two graphs</source>
+        <translation>比较两张图</translation>
+    </message>
+    <message>
+        <source>The later graph</source>
+        <translation>较晚的那张图</translation>
+    </message>
+    <message>
+        <source>Draw the difference: .svg, .png or .pdf</source>
+        <translation>绘制差异：.svg、.png 或 .pdf</translation>
+    </message>
+    <message>
+        <source>Follow a node through a folder&apos;s stages</source>
+        <translation>跟踪节点在文件夹各阶段中的变化</translation>
+    </message>
+    <message>
+        <source>Its name in any stage</source>
+        <translation>节点在任一阶段中的名称</translation>
+    </message>
+    <message>
+        <source>NODE is a condition, such as type:Cast; find where it first holds</source>
+        <translation>将 NODE 视为条件（例如 type:Cast），查找它首次成立的阶段</translation>
+    </message>
+    <message>
+        <source>Run passes, and print their steps and findings</source>
+        <translation>运行 Pass，并显示其步骤和诊断</translation>
+    </message>
+    <message>
+        <source>Save the resulting graph as ge_proto text, or as PyPTO JSON</source>
+        <translation>将得到的图保存为 ge_proto 文本或 PyPTO JSON</translation>
+    </message>
+    <message>
+        <source>Draw a graph</source>
+        <translation>绘制图</translation>
+    </message>
+    <message>
+        <source>The picture: .svg, .png, .pdf or .dot; or .html for the whole run</source>
+        <translation>图片：.svg、.png、.pdf 或 .dot；用 .html 则导出完整运行过程</translation>
+    </message>
+    <message>
+        <source>Draw this subgraph instead of the root graph</source>
+        <translation>绘制此子图，而非根图</translation>
+    </message>
+    <message>
+        <source>Draw only the surroundings of this node</source>
+        <translation>只绘制此节点及其周边</translation>
+    </message>
+    <message>
+        <source>How many edges away from that node to go (default: 2)</source>
+        <translation>从该节点向外扩展的跳数（默认：2）</translation>
+    </message>
+    <message>
+        <source>Draw the graph after this many steps (default: all)</source>
+        <translation>绘制执行这么多步之后的图（默认：全部步骤）</translation>
+    </message>
+    <message>
+        <source>Draw every step, as OUT-000.svg and so on</source>
+        <translation>绘制每一步，依次命名为 OUT-000.svg 等</translation>
+    </message>
+    <message>
+        <source>List the nodes that meet a condition</source>
+        <translation>列出满足条件的节点</translation>
+    </message>
+    <message>
+        <source>Such as softmax, /regex/, type:Conv*, size&gt;1MiB or key=value</source>
+        <translation>例如 softmax、/正则表达式/、type:Conv*、size&gt;1MiB 或 key=value</translation>
+    </message>
+    <message>
+        <source>--pass is required, unless the input is a workspace that has passes.</source>
+        <translation>必须指定 --pass，除非输入是含有 Pass 的工作区。</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>The graph, folder of dumps or workspace to read</source>
+        <translation>要读取的图、dump 文件夹或工作区</translation>
+    </message>
+    <message>
+        <source>Draw groups as boxes; --fold=BY says which</source>
+        <translation>将分组绘制为方框；用 --fold=BY 指定折叠方式</translation>
+    </message>
+    <message>
+        <source>What the colours stand for</source>
+        <translation>着色方式</translation>
+    </message>
+    <message>
+        <source>Leave the constants out</source>
+        <translation>隐藏常量</translation>
+    </message>
+    <message>
+        <source>Leave the control edges out</source>
+        <translation>隐藏控制边</translation>
+    </message>
+    <message>
+        <source>Instead of top down</source>
+        <translation>从左到右布局，而非从上到下</translation>
+    </message>
+    <message>
+        <source>Estimate the peak of device memory</source>
+        <translation>估算 Device 内存峰值</translation>
+    </message>
+    <message>
+        <source>Compare the peak under each sort mode</source>
+        <translation>比较各排序模式下的峰值</translation>
+    </message>
+    <message>
+        <source>Chart the compiler&apos;s real addresses; NAME is the end of a space&apos;s name</source>
+        <translation>绘制编译器分配的实际地址；NAME 是地址空间名称的结尾部分</translation>
+    </message>
+    <message>
+        <source>Choose the swaps that lower the peak</source>
+        <translation>规划能降低峰值的换出方案</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The most for feature maps, such as 4GiB</source>
+        <translation>Feature Map 的内存上限，例如 4GiB</translation>
+    </message>
+    <message>
+        <source>The budget is what weights and variables leave of this</source>
+        <translation>以此值扣除权重和变量后的余量作为预算</translation>
+    </message>
+    <message>
+        <source>For the transfer time, in GB/s (default: 25)</source>
+        <translation>用于估算传输耗时，单位为 GB/s（默认：25）</translation>
+    </message>
+    <message>
+        <source>The chart: .svg, .png or .pdf; or .csv for its data</source>
+        <translation>图表：.svg、.png 或 .pdf；用 .csv 则导出其数据</translation>
+    </message>
+    <message>
+        <source>The passes to run, in order</source>
+        <translation>要运行的 Pass，按顺序给出</translation>
+    </message>
+    <message>
+        <source>Set a compile option; the default is what the dump recorded</source>
+        <translation>设置编译选项；默认使用 dump 文件记录的值</translation>
+    </message>
+    <message>
+        <source>Read options from a file, one KEY=VALUE a line</source>
+        <translation>从文件读取选项，每行一个 KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>In a folder: the graph or function to take</source>
+        <translation>输入为文件夹时：要选取的图或函数</translation>
+    </message>
+    <message>
+        <source>In a folder: the stage&apos;s name or number</source>
+        <translation>输入为文件夹时：阶段的名称或编号</translation>
+    </message>
+    <message>
+        <source>An attribute whose changes do not count; * is a wildcard</source>
+        <translation>忽略此属性的变更；* 为通配符</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of a table</source>
+        <translation>输出 JSON，而非表格</translation>
+    </message>
+    <message>
+        <source>Log what is being done, with timings</source>
+        <translation>输出执行过程及耗时的日志</translation>
+    </message>
+    <message>
+        <source>A graph viewer and compiler-pass debugger for CANN.</source>
+        <translation>面向 CANN 的计算图查看器和编译器 Pass 调试器。</translation>
+    </message>
+    <message>
+        <source>The result cannot be written to standard output.</source>
+        <translation>无法将结果写入标准输出。</translation>
     </message>
 </context>
 </TS>

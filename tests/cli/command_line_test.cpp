@@ -4,9 +4,39 @@
 #include "tests/support/test_main.h"
 
 #include <QImage>
+#include <QProcess>
+#include <QRegularExpression>
 
 using namespace passlens;
 using namespace passlens::test;
+
+namespace {
+
+/// All that the program prints on a system set to Chinese.
+QString printedInChinese(const QStringList& arguments)
+{
+    QProcessEnvironment environment;
+    environment.insert("LANG", "zh_CN.UTF-8");
+    environment.insert("LSAN_OPTIONS", qEnvironmentVariable("LSAN_OPTIONS"));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(QCoreApplication::applicationDirPath() + "/passlens", arguments);
+    process.waitForFinished(-1);
+    return QString::fromUtf8(process.readAll());
+}
+
+QStringList flagsIn(const QString& help)
+{
+    QStringList flags;
+    for (const QRegularExpressionMatch& match : QRegularExpression("--[a-z-]+").globalMatch(help)) {
+        flags += match.captured();
+    }
+    flags.sort(); // CLI11 lists the excluded ones by address
+    return flags;
+}
+
+} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT
@@ -110,6 +140,59 @@ private slots:
         QVERIFY2(outcome.err.contains(message), qPrintable(outcome.err));
         QCOMPARE(m_scratch.files(), files);
         QCOMPARE(contentsOf(m_chain), input);
+    }
+
+    void helpsInTheLanguageOfTheSystem()
+    {
+        const QRegularExpression englishLeft(
+            "[A-Z][a-z]+ [a-z]+ [a-z]+|Usage|Positionals|Option|Subcommands|Needs|Excludes|REQUIRED|Exactly");
+        for (const QString command : {"", "info", "diff", "history", "run", "export", "find", "memory", "plan"}) {
+            const QStringList arguments = (command + " --help").split(' ', Qt::SkipEmptyParts);
+            const Outcome english = runPassLens(arguments);
+            QCOMPARE(english.status, 0);
+            QCOMPARE(english.err, "");
+            QVERIFY(english.out.contains("Options:\n  -h,--help                   Print this help message and exit\n"));
+            const QString chinese = printedInChinese(arguments);
+            QVERIFY2(chinese.contains("用法: passlens") && !chinese.contains(englishLeft), qPrintable(chinese));
+            QCOMPARE(flagsIn(chinese), flagsIn(QString::fromUtf8(english.out)));
+        }
+        // A Chinese character takes two columns, and descriptions start after 30.
+        QVERIFY(printedInChinese({"info", "--help"}).contains("\n  PATH TEXT 必选" + QString(14, ' ') + "要读取"));
+    }
+
+    void explainsBadUsageInTheLanguageOfTheSystem_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("english");
+        QTest::addColumn<QString>("chinese");
+        const auto row = [](const char* line, const QString& english, const QString& chinese) {
+            QTest::newRow(line) << QString(line) << english << chinese;
+        };
+        row("info", "PATH is required\nRun with --help for more information.\n",
+            "必须指定 PATH\n使用 --help 查看更多信息。\n");
+        row("info a --%1", "The following argument was not expected: --%1\n", "无法识别的参数：--%1\n");
+        row("info a --x --y", "The following arguments were not expected: ", "无法识别的参数：");
+        row("info a --timeline", "--timeline: 1 required NAME missing", "--timeline：缺少 1 个值（NAME）");
+        row("info a --timeline b --timeline c", "At Most 1 required but received 2", "最多接受 1 个值，实际为 2 个");
+        row("export a -o b --hops 1", "--hops requires --around", "--hops 必须与 --around 同时使用");
+        row("export a -o b --step x", "--step: Value x not in range 0 to ", "--step：值 x 不在 0 至 ");
+        row("export a -o b --colour x", "--colour: x not in {", "--colour：x 不是可选的值 {");
+        row("a --sample chain", " excludes ", " 不能与 ");
+        row("plan a", "Exactly 1 option from [", "] 中的一个");
+        row("plan a --lowest --budget 1", "is required and 2 were given", "实际指定了 2 个");
+        row("run a", "--pass is required", "必须指定 --pass");
+    }
+
+    void explainsBadUsageInTheLanguageOfTheSystem()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, english);
+        QFETCH(QString, chinese);
+        const Outcome outcome = runPassLens(line.split(' '));
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains(english), qPrintable(outcome.err));
+        const QString printed = printedInChinese(line.split(' '));
+        QVERIFY2(printed.contains(chinese), qPrintable(printed));
     }
 
 private:
