@@ -2,6 +2,7 @@
 
 #include "core/support/error.h"
 #include "core/support/language.h"
+#include "core/support/tr.h"
 #include "gui/export/drawing.h"
 
 #include <QApplication>
@@ -28,8 +29,8 @@ std::unique_ptr<QCoreApplication> makeApplication(ApplicationKind kind)
         application = std::make_unique<QGuiApplication>(argc, argv.data());
     } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                    qEnvironmentVariableIsEmpty)) {
-        throw Error(
-            QStringLiteral("There is no display for the window. The subcommands need none: see passlens --help."));
+        application = makeApplication(ApplicationKind::Console); // for the language of the message
+        throw Error(Tr::tr("There is no display for the window. The subcommands need none: see passlens --help."));
     } else {
         application = std::make_unique<QApplication>(argc, argv.data());
         QGuiApplication::setDesktopFileName(QStringLiteral("passlens"));

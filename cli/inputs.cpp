@@ -1,13 +1,13 @@
 #include "cli/inputs.h"
 
+#include "cli/application.h"
 #include "core/passes/passes.h"
 #include "core/passes/swap/swap_stage.h"
 #include "core/support/output_file.h"
 #include "core/support/text.h"
-
-#include "cli/application.h"
 #include "core/support/tr.h"
 #include "core/workspace/workspace.h"
+
 #include <QFileInfo>
 #include <spdlog/spdlog.h>
 
@@ -98,7 +98,9 @@ Pipeline pipelineFrom(const Arguments& arguments, const std::vector<std::string>
     }
     for (const std::string& key : unreadOptions(pipeline)) {
         if (std::ranges::count(keysReadBesides, key) == 0 && !arguments.savedOptions.contains(key)) {
-            spdlog::warn("None of the passes given with --pass reads the option \"{}\"", printable(key).toStdString());
+            spdlog::warn("{}", Tr::tr("None of the passes given with --pass reads the option \"%1\"")
+                                   .arg(printable(key))
+                                   .toStdString());
         }
     }
     return pipeline;

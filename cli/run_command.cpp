@@ -1,6 +1,7 @@
 #include "cli/application.h"
 #include "cli/inputs.h"
 #include "cli/run_report.h"
+#include "core/support/tr.h"
 
 #include <spdlog/spdlog.h>
 
@@ -18,7 +19,9 @@ ExitStatus runCommand(const Arguments& arguments)
     if (!arguments.output.empty() && trace.errorRule.empty()) {
         saveGraph(*document, cursor.model(), QString::fromStdString(arguments.output));
     } else if (!arguments.output.empty()) {
-        spdlog::warn("{} is not written, because a pass failed", arguments.output);
+        spdlog::warn("{}", Tr::tr("%1 is not written, because a pass failed")
+                               .arg(QString::fromStdString(arguments.output))
+                               .toStdString());
     }
     if (arguments.json) {
         printJson(runToJson(cursor, document->findings));

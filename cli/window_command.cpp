@@ -11,6 +11,7 @@ namespace passlens {
 
 ExitStatus windowCommand(const Arguments& arguments)
 {
+    const auto application = makeApplication(ApplicationKind::Window);
     Pipeline pipeline = pipelineFrom(arguments, memoryOptionKeys());
     QString path = QString::fromStdString(arguments.input);
     if (arguments.sample) {
@@ -18,7 +19,6 @@ ExitStatus windowCommand(const Arguments& arguments)
         path = sample.path();
         pipeline = pipeline == Pipeline() ? sample.pipeline : pipeline;
     }
-    const auto application = makeApplication(ApplicationKind::Window);
     std::optional<WorkspaceKeeper::Handover> handover;
     for (bool reopens = true; std::exchange(reopens, false);) {
         applyPreferences();

@@ -4163,5 +4163,25 @@ Exit status: 0 done; 1 a pass failed or left an invalid graph, a budget was not 
         <source>The result cannot be written to standard output.</source>
         <translation>无法将结果写入标准输出。</translation>
     </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The subcommands need none: see passlens --help.</source>
+        <translation>没有可用于显示窗口的显示器。子命令不需要显示器，见 passlens --help。</translation>
+    </message>
+    <message>
+        <source>None of the passes given with --pass reads the option &quot;%1&quot;</source>
+        <translation>--pass 指定的 Pass 都不读取选项“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is not written, because a pass failed</source>
+        <translation>有 Pass 执行失败，因此未写入 %1</translation>
+    </message>
 </context>
 </TS>

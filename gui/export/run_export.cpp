@@ -1,9 +1,9 @@
 #include "gui/export/run_export.h"
 
+#include "core/graph/describe.h"
 #include "core/support/output_file.h"
 #include "core/support/tr.h"
 
-#include "core/graph/describe.h"
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -116,8 +116,10 @@ void exportRunAsPage(const std::shared_ptr<const Trace>& trace, const QString& t
     if (!page.open(QIODevice::ReadOnly)) {
         throw Error(page.errorString());
     }
+    const QJsonObject labels{
+        {"back", Tr::tr("Previous step")}, {"next", Tr::tr("Next step")}, {"slider", Tr::tr("Step")}};
     // No text of the user's can then end the script element.
-    const QByteArray json = QJsonDocument({{"title", title}, {"lines", lines}, {"frames", frames}})
+    const QByteArray json = QJsonDocument({{"title", title}, {"labels", labels}, {"lines", lines}, {"frames", frames}})
                                 .toJson(QJsonDocument::Compact)
                                 .replace('<', "\\u003c");
     writeWholeFile(path, [&](QIODevice& file) { file.write(page.readAll().replace("\"RUN\"", json)); });

@@ -2,7 +2,7 @@
 # The subcommands and flags are read from --help, so that they cannot fall behind.
 _passlens() {
     local current=${COMP_WORDS[COMP_CWORD]} words subcommands
-    subcommands=$("$1" --help | sed -n '/^Subcommands:/I,/^$/s/^  \([a-z]\+\) .*/\1/p')
+    subcommands=$(LC_ALL=C LANGUAGE='' "$1" --help | sed -n '/^Subcommands:/I,/^$/s/^  \([a-z]\+\) .*/\1/p')
     if [[ $current == -* ]]; then
         local subcommand=()
         grep -qxF -- "${COMP_WORDS[1]}" <<<"$subcommands" && subcommand=("${COMP_WORDS[1]}")
