@@ -2,38 +2,12 @@
 
 #include <QGuiApplication>
 #include <QPalette>
+
 #include <cmath>
 
 namespace passlens {
 
 namespace {
-
-QColor onLight(OperatorKind kind)
-{
-    switch (kind) {
-    case OperatorKind::Boundary:
-        return 0x334155;
-    case OperatorKind::Weight:
-        return 0xa8a29e;
-    case OperatorKind::Matrix:
-        return 0x2f6fd0;
-    case OperatorKind::Activation:
-        return 0xd9772b;
-    case OperatorKind::Normalisation:
-        return 0x14958c;
-    case OperatorKind::Reduction:
-        return 0x2b9fd0;
-    case OperatorKind::Shape:
-        return 0xb39524;
-    case OperatorKind::ControlFlow:
-        return 0xc2508f;
-    case OperatorKind::Copy:
-        return Theme::light().hostMemory;
-    case OperatorKind::Other:
-        break;
-    }
-    return 0x7387a6;
-}
 
 QColor groupOnLight(std::string_view name)
 {
@@ -62,7 +36,7 @@ QColor lifted(QColor colour)
 
 QColor Theme::colourOf(OperatorKind kind) const
 {
-    return isDark ? lifted(onLight(kind)) : onLight(kind);
+    return operatorKind.at(static_cast<std::size_t>(kind));
 }
 
 QColor Theme::colourOfGroup(std::string_view name) const
@@ -101,16 +75,18 @@ const Theme& Theme::light()
         .mutedText = 0x566173,
         .edge = 0x66738a,
         .placeholder = 0xb9c1ce,
-        .hostMemory = 0x8347d1,
+        .hostMemory = 0x7935bd,
         .added = 0x0b8a5b,
-        .removed = 0xd1402c,
+        .removed = 0xc13225,
         .modified = 0xb86e00,
-        .selection = 0x1a73e8,
+        .selection = 0x1e72eb,
         .currentStep = 0xffc933,
-        .found = 0xc2189b,
+        .found = 0xac059a,
         .fold = 0x3d5a8a,
-        .category = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x6f58c9},
-        .sizeClass = {0x7a0a4f, 0xd1402c, 0xe69f00, 0x3fa7a0, 0x8fb4dc},
+        .operatorKind = {0x2d3c50, 0xa7a3a2, 0x687dda, 0xb25910, 0x1d8672, 0x2b9fd0, 0xb59614, 0x972d77, 0x7935bd,
+                         0x7887a4},
+        .category = {0x0a6eab, 0xe69f00, 0x009e73, 0xc876a3, 0x56b4e9, 0xd55e00, 0x6b57ca},
+        .sizeClass = {0x7a0a4f, 0xd1402c, 0xe69f00, 0x39a39c, 0x8fb4dc},
     };
     return theme;
 }
@@ -124,16 +100,18 @@ const Theme& Theme::dark()
         .mutedText = 0xa7b1c2,
         .edge = 0x8d9ab1,
         .placeholder = 0x4a5568,
-        .hostMemory = 0xb78cf5,
+        .hostMemory = 0x9f6dc7,
         .added = 0x3fd0a4,
         .removed = 0xff7d66,
-        .modified = 0xf0b34c,
-        .selection = 0x62a6ff,
-        .currentStep = 0xc99a12,
-        .found = 0xf078d2,
+        .modified = 0xf9bc55,
+        .selection = 0x3c9cfb,
+        .currentStep = 0xbe9100,
+        .found = 0xff8ce8,
         .fold = 0x94b1e2,
-        .category = {0x4aa3e0, 0xf0b030, 0x2fc79c, 0xe39bc4, 0xa8dcf7, 0xf5823a, 0xa592f0},
-        .sizeClass = {0xffe066, 0xff9a4d, 0xe0609a, 0x9a7be0, 0x4f78b0},
+        .operatorKind = {0xa8b6c8, 0xd1c8c1, 0x69aefb, 0xcb9264, 0x87fbf6, 0x9bdbfd, 0xdac16f, 0xa4587e, 0x9f6dc7,
+                         0x788fab},
+        .category = {0x2c90c9, 0xf2b129, 0x2fc79c, 0xdc99c3, 0xa2d9f6, 0xf17f38, 0xb09efe},
+        .sizeClass = {0xffe066, 0xff9a4d, 0xe0609a, 0x9c80e7, 0x4f79b3},
     };
     return theme;
 }

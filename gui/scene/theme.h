@@ -4,11 +4,12 @@
 #include "gui/scene/operator_kind.h"
 
 #include <QColor>
+
 #include <array>
 
 namespace passlens {
 
-/// The colours of the picture, by role.
+/// The colours of the picture, by role. A test checks that colour-blind users can tell those of each set apart.
 struct Theme {
     bool isDark = false;
     QColor background;
@@ -28,7 +29,9 @@ struct Theme {
 
     static constexpr int categories = 7;
     static constexpr int sizeClasses = 5;
-    /// For classes that have no order. They can be told apart with the common kinds of colour blindness.
+    /// In the order of OperatorKind.
+    std::array<QColor, static_cast<std::size_t>(OperatorKind::Other) + 1> operatorKind;
+    /// For classes that have no order.
     std::array<QColor, categories> category;
     /// From the largest down.
     std::array<QColor, sizeClasses> sizeClass;
