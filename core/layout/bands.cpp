@@ -1,5 +1,7 @@
 #include "core/layout/bands.h"
 
+#include "core/support/disjoint_sets.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -12,7 +14,9 @@ constexpr std::size_t largestBand = 260;
 /// A wide graph gets tall bands, which then fall into pieces side by side.
 constexpr int fewestRanks = 8;
 constexpr int contextRanks = 1;
-constexpr int largestPiece = 500;
+constexpr int largestWholeBand = 500;
+/// Of a wider band. That is untangled as a whole afterwards, so larger pieces would only cost dot more time.
+constexpr int largestPiece = 200;
 constexpr std::size_t mostSegmentsPerVertex = 2;
 
 /// Cuts go where few edges cross. The content breaks ties, so that an edit moves only the cuts beside it and repeated
@@ -106,7 +110,8 @@ private:
     {
         std::vector<int> order(segments.size());
         std::iota(order.begin(), order.end(), 0);
-        if (vertexCount > largestPiece) {
+        const int limit = vertexCount > largestWholeBand ? largestPiece : largestWholeBand;
+        if (vertexCount > largestWholeBand) {
             std::vector<int> degree(vertexCount);
             for (const Segment& segment : segments) {
                 ++degree[segment.upper];
@@ -120,7 +125,7 @@ private:
         for (const int index : order) {
             const Segment& segment = segments[index];
             if (sets.find(segment.upper) != sets.find(segment.lower) &&
-                sets.sizeOf(segment.upper) + sets.sizeOf(segment.lower) <= largestPiece) {
+                sets.sizeOf(segment.upper) + sets.sizeOf(segment.lower) <= limit) {
                 sets.join(segment.upper, segment.lower);
                 joins[index] = true;
             }

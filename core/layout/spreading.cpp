@@ -1,4 +1,5 @@
 #include "core/layout/spreading.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,6 +1,8 @@
 #include "core/layout/wrapping.h"
 
+#include "core/support/disjoint_sets.h"
 #include "core/support/groups.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -198,22 +198,37 @@ void Canvas::paintView(QPainter& painter, const Camera& camera, const Cursor* be
                 camera.visibleArea(),
                 camera.scale,
                 before ? &m_session.cursor() : nullptr};
-    if (camera.scale < smallestScaleWithText) {
-        const double density = painter.device()->devicePixelRatio();
-        const QSize size = (camera.viewport * density).toSize();
-        if (size.width() > m_overview.width() || size.height() > m_overview.height()) {
-            m_overview = QImage(size.expandedTo(m_overview.size()), QImage::Format_RGB32);
-        }
-        QImage image(m_overview.bits(), size.width(), size.height(), QImage::Format_RGB32);
-        paintOverview(frame, camera.transform() * QTransform::fromScale(density, density), image);
-        painter.drawImage(QRectF({}, camera.viewport), image);
+    const bool showsText = camera.scale >= smallestScaleWithText;
+    frame.isCrowded = showsText && isCrowded(frame.scene, frame.area, frame.scale);
+    if (showsText && !frame.isCrowded) {
+        paintInDetail(painter, camera, frame);
         return;
     }
+    // Where there is this much to draw, pixels are set directly, which takes an image.
+    const double density = painter.device()->devicePixelRatio();
+    const QSize size = (camera.viewport * density).toSize();
+    if (size.width() > m_pixels.width() || size.height() > m_pixels.height()) {
+        m_pixels = QImage(size.expandedTo(m_pixels.size()), QImage::Format_RGB32);
+    }
+    QImage image(m_pixels.bits(), size.width(), size.height(), QImage::Format_RGB32);
+    const QTransform toImage = camera.transform() * QTransform::fromScale(density, density);
+    if (showsText) {
+        image.setDevicePixelRatio(density);
+        Raster hairlines(image, toImage);
+        QPainter imagePainter(&image);
+        paintInDetail(imagePainter, camera, frame, &hairlines);
+    } else {
+        paintOverview(frame, toImage, image);
+    }
+    painter.drawImage(QRectF({}, camera.viewport), image);
+}
+
+void Canvas::paintInDetail(QPainter& painter, const Camera& camera, const Frame& frame, Raster* hairlines)
+{
     painter.fillRect(QRectF({}, camera.viewport), frame.theme.background);
     painter.save();
     painter.setTransform(camera.transform());
-    QtSurface surface(painter, m_glyphs, frame.area);
-    frame.isCrowded = isCrowded(frame.scene, frame.area, frame.scale);
+    QtSurface surface(painter, m_glyphs, frame.area, hairlines);
     paintScene(frame, surface);
     painter.restore();
 }

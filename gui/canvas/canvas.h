@@ -53,6 +53,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    void paintInDetail(QPainter& painter, const Camera& camera, const Frame& frame, Raster* hairlines = nullptr);
     void adoptScene();
     void adoptViewpoint();
     void markBreakpoints();
@@ -80,7 +81,7 @@ private:
     Emphasis m_emphasis{.showsPlaceholders = true};
     GlyphCache m_glyphs;
     /// Kept, so that its memory need not be found again for each frame.
-    QImage m_overview;
+    QImage m_pixels;
     QVariantAnimation m_arrival;
     QVariantAnimation m_glide;
     Camera m_glideStart;

@@ -1,102 +1,14 @@
 #include "gui/scene/overview_painter.h"
 
-#include "gui/scene/chords.h"
+#include "gui/scene/raster.h"
 
 #include <QImage>
-#include <QLineF>
 #include <QTransform>
 
 #include <cmath>
 
 namespace passlens {
 namespace {
-
-/// The pixels of an image, in the coordinates of a scene.
-class Raster {
-public:
-    Raster(QImage& image, const QTransform& toImage)
-        : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_width(image.width()), m_height(image.height()),
-          m_scale(toImage.m11()), m_shift(toImage.dx(), toImage.dy()),
-          m_area(toImage.inverted().mapRect(QRectF(image.rect())))
-    {
-    }
-
-    double scale() const { return m_scale; }
-    QPointF map(QPointF point) const { return point * m_scale + m_shift; }
-
-    /// At least one pixel, and it may reach beyond the image.
-    QRect pixelsOf(const QRectF& rect) const
-    {
-        const QPoint corner = map(rect.topLeft()).toPoint();
-        return {corner, QSize(qRound(rect.width() * m_scale), qRound(rect.height() * m_scale)).expandedTo({1, 1})};
-    }
-
-    /// Transparent outside the image.
-    QRgb at(QPoint point) const
-    {
-        return contains(point.x(), point.y()) ? m_pixels[point.y() * m_width + point.x()] : 0;
-    }
-
-    void fill(QRect rect, QRgb colour)
-    {
-        rect &= QRect(0, 0, m_width, m_height);
-        for (int y = rect.top(); y <= rect.bottom(); ++y) {
-            std::fill_n(m_pixels + y * m_width + rect.left(), rect.width(), colour);
-        }
-    }
-
-    void outline(const QRect& rect, int thickness, QRgb colour)
-    {
-        fill({rect.left(), rect.top(), rect.width(), thickness}, colour);
-        fill({rect.left(), rect.bottom() + 1 - thickness, rect.width(), thickness}, colour);
-        fill({rect.left(), rect.top(), thickness, rect.height()}, colour);
-        fill({rect.right() + 1 - thickness, rect.top(), thickness, rect.height()}, colour);
-    }
-
-    void drawRoute(const Route& route, QRgb colour)
-    {
-        forEachChord(route, m_area, 1 / m_scale, [&](const QLineF& chord, double /*travelled*/) {
-            if (m_seen.isNew(chord, 2 / m_scale)) {
-                drawLine(map(chord.p1()), map(chord.p2()), colour);
-            }
-        });
-    }
-
-    /// Lines that follow are drawn even over those before.
-    void beginLayer() { m_seen = {}; }
-
-private:
-    bool contains(int x, int y) const { return x >= 0 && x < m_width && y >= 0 && y < m_height; }
-
-    /// Steps along the longer axis, within the image only.
-    void drawLine(QPointF from, QPointF to, QRgb colour)
-    {
-        const bool isSteep = std::abs(to.y() - from.y()) > std::abs(to.x() - from.x());
-        from = isSteep ? from.transposed() : from;
-        to = isSteep ? to.transposed() : to;
-        if (from.x() > to.x()) {
-            std::swap(from, to);
-        }
-        const double slope = to.x() > from.x() ? (to.y() - from.y()) / (to.x() - from.x()) : 0;
-        const auto [length, breadth] = isSteep ? std::pair(m_height, m_width) : std::pair(m_width, m_height);
-        const auto [stepAlong, stepAcross] = isSteep ? std::pair(m_width, 1) : std::pair(1, m_width);
-        const auto last = static_cast<int>(std::clamp(to.x(), -1.0, length - 1.0));
-        for (auto along = static_cast<int>(std::clamp<double>(from.x(), 0, length)); along <= last; ++along) {
-            if (const double across = from.y() + slope * std::max(0.0, along - from.x());
-                across >= 0 && across < breadth) {
-                m_pixels[along * stepAlong + static_cast<int>(across) * stepAcross] = colour;
-            }
-        }
-    }
-
-    QRgb* m_pixels;
-    int m_width;
-    int m_height;
-    double m_scale;
-    QPointF m_shift;
-    QRectF m_area;
-    SeenChords m_seen;
-};
 
 class OverviewPainter {
 public:

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QTextLayout>
+
 #include <cmath>
 
 namespace passlens {
@@ -33,12 +34,12 @@ const GlyphCache::Line& GlyphCache::shape(const QString& text, Font font)
     return *m_lines.object(key);
 }
 
-QtSurface::QtSurface(QPainter& painter, GlyphCache& glyphs, std::optional<QRectF> view)
-    : m_painter(painter), m_glyphs(glyphs), m_view(view)
+QtSurface::QtSurface(QPainter& painter, GlyphCache& glyphs, std::optional<QRectF> view, Raster* hairlines)
+    : m_painter(painter), m_glyphs(glyphs), m_view(view), m_hairlines(hairlines)
 {
     if (m_view) {
-        *m_view += QMarginsF(12, 12, 12, 12);
-    } // for the widest stroke
+        *m_view += QMarginsF(12, 12, 12, 12); // for the widest stroke
+    }
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -54,8 +55,12 @@ void QtSurface::drawRect(const QRectF& rect, double cornerRadius, QColor fill, c
 
 void QtSurface::drawRoute(const Route& route, const Stroke& stroke)
 {
+    if (m_hairlines && stroke.width == 0) {
+        m_hairlines->drawRoute(route, stroke.colour.rgb());
+        return;
+    }
     if (m_view) {
-        stroke.width == 0 ? drawHairline(route, stroke.colour) : drawWithinView(route, stroke);
+        drawWithinView(route, stroke);
         return;
     }
     const std::vector<QPointF>& points = route.points();
@@ -80,23 +85,6 @@ void QtSurface::drawText(QPointF centre, const QString& text, Font font, QColor 
     m_painter.setPen(colour);
     for (const QGlyphRun& run : line.runs) {
         m_painter.drawGlyphRun(QPointF(centre.x(), baselineOf(centre, font)) - line.anchor, run);
-    }
-}
-
-void QtSurface::drawHairline(const Route& route, QColor colour)
-{
-    const double pixel = 1 / m_painter.transform().m11();
-    QList<QLineF> chords;
-    forEachChord(route, *m_view, pixel, [&](const QLineF& chord, double /*travelled*/) {
-        if (m_hairlines.isNew(chord, 2 * pixel)) {
-            chords += chord;
-        }
-    });
-    if (!chords.isEmpty()) {
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.setPen(QPen(colour, 0));
-        m_painter.drawLines(chords);
-        m_painter.setRenderHint(QPainter::Antialiasing);
     }
 }
 

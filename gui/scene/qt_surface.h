@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gui/scene/raster.h"
 #include "gui/scene/surface.h"
 
-#include "gui/scene/chords.h"
 #include <QCache>
 #include <QGlyphRun>
 
@@ -31,7 +31,8 @@ class QtSurface : public Surface {
 public:
     /// The painter's transform must already map the scene to the device.
     /// With `view`, the parts of routes that lie outside it are left out.
-    QtSurface(QPainter& painter, GlyphCache& glyphs, std::optional<QRectF> view = {});
+    /// `hairlines` has the pixels that the painter paints on, and takes the routes without width.
+    QtSurface(QPainter& painter, GlyphCache& glyphs, std::optional<QRectF> view = {}, Raster* hairlines = nullptr);
 
     void drawRect(const QRectF& rect, double cornerRadius, QColor fill, const Stroke& stroke) override;
     void drawRoute(const Route& route, const Stroke& stroke) override;
@@ -39,14 +40,13 @@ public:
     void drawText(QPointF centre, const QString& text, Font font, QColor colour) override;
 
 private:
-    void drawHairline(const Route& route, QColor colour);
     void drawWithinView(const Route& route, const Stroke& stroke);
     void use(const Stroke& stroke, QColor fill, double travelled = 0);
 
     QPainter& m_painter;
     GlyphCache& m_glyphs;
     std::optional<QRectF> m_view;
-    SeenChords m_hairlines;
+    Raster* m_hairlines;
 };
 
 } // namespace passlens

@@ -2,7 +2,7 @@
 
 #include "core/graph/operator_types.h"
 #include "core/graph/subgraphs.h"
-#include "core/support/groups.h"
+#include "core/support/disjoint_sets.h"
 
 #include <algorithm>
 #include <numeric>
