@@ -1,15 +1,15 @@
 #include "cli/application.h"
 #include "cli/inputs.h"
+#include "core/graph/neighbourhood.h"
 #include "core/graph/queries.h"
 #include "core/layout/dot_pool.h"
 #include "core/support/error.h"
+#include "core/support/output_file.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 #include "gui/export/picture_export.h"
-
-#include "core/graph/neighbourhood.h"
-#include "core/support/output_file.h"
 #include "gui/export/run_export.h"
+
 #include <QFileInfo>
 
 namespace passlens {

@@ -51,7 +51,12 @@ ExitStatus planCommand(const Arguments& arguments)
     warnOfSwapStage(*document);
     if (device) {
         const auto start = runPipeline(model, {{}, pipeline.overrides});
-        budget = budgetForDevice(*device, estimateMemory(start, 0, {model, pipeline.overrides})->stored);
+        const StoredBytes stored = estimateMemory(start, 0, {model, pipeline.overrides})->stored;
+        budget = stored.leftOf(*device);
+        if (!budget) {
+            throw Error(Tr::tr("The device's size gives no budget, because of %Ln weight(s) of unknown size.", nullptr,
+                               stored.unknownCount));
+        }
     }
 
     const SwapPlans plans = planSwaps(model, pipeline.overrides, budget);

@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <deque>
 
 namespace passlens {
 namespace {
@@ -84,18 +85,24 @@ Test onTensorPart(Key TensorDesc::*part, const TextTest& fits,
 
 Test onAttribute(const std::string& key, const std::optional<QString>& value)
 {
+    constexpr std::size_t mostRemembered = 16;
     auto holds = [key, fits = value ? matcherFor(*value) : TextTest(),
-                  last = std::pair(Value(), false)](const Attributes& attributes) mutable {
+                  recent = std::deque<std::pair<Value, bool>>()](const Attributes& attributes) mutable {
         const Value* found = attributes.find(key);
         if (!found || !fits) {
             return found != nullptr;
         }
-        // Neighbouring tensors mostly have the same value.
-        if (!(*found == last.first)) {
-            QString text = describeValue(*found);
-            last = {*found, fits(text) || fits(text.remove(u'[').remove(u']').remove(u' '))};
+        // Neighbouring tensors have few distinct values, and comparing is far quicker than describing.
+        if (const auto known = std::ranges::find(recent, *found, &std::pair<Value, bool>::first);
+            known != recent.end()) {
+            return known->second;
         }
-        return last.second;
+        QString text = describeValue(*found);
+        recent.emplace_front(*found, fits(text) || fits(text.remove(u'[').remove(u']').remove(u' ')));
+        if (recent.size() > mostRemembered) {
+            recent.pop_back();
+        }
+        return recent.front().second;
     };
     const Test atTensors =
         onTensors([holds](const TensorDesc& desc) mutable { return holds(desc.attributes) || holds(desc.fields); });

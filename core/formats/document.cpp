@@ -43,6 +43,19 @@ const Reader& readerFor(const InputFile& file)
     throw file.errorAt(0, explainUnreadable(head));
 }
 
+/// Empty if there is none. Readers that can tell sooner refuse by themselves.
+QString excessOf(const Model& model)
+{
+    for (NodeId node = 0; node < model.nodeLimit(); ++node) {
+        if (std::max(model.op(node).inputs.size(), model.op(node).outputs.size()) > limits::ports) {
+            return limits::tooManyPorts();
+        }
+    }
+    return model.nodeLimit() > limits::nodes   ? limits::tooManyNodes()
+           : model.edgeLimit() > limits::edges ? limits::tooManyEdges()
+                                               : QString();
+}
+
 } // namespace
 
 std::shared_ptr<const Document> openDocument(const QString& path, const JobControl& control, const Document* neighbour)
@@ -55,6 +68,9 @@ std::shared_ptr<const Document> openDocument(const QString& path, const JobContr
     document->parsedNodes = neighbour ? neighbour->parsedNodes : nullptr;
     document->stage = stageInDumpName(path);
     readerFor(*file).read(file, *document, control);
+    if (const QString excess = excessOf(document->model); !excess.isEmpty()) {
+        throw Error(path + ": " + excess);
+    }
     spdlog::info("Read {} as {}: {} nodes and {} edges in {:.3f} s", path.toStdString(), document->format,
                  document->model.nodeLimit(), document->model.edgeLimit(), watch.elapsed().count());
     return document;

@@ -41,7 +41,7 @@ std::vector<NodeId> Model::directNodes(GraphId id) const
     return nodes;
 }
 
-std::span<const EdgeId> Model::atPort(const std::vector<EdgeId>& edges, Endpoint Edge::*end, int port) const
+std::span<const EdgeId> Model::atPort(const EdgeList& edges, Endpoint Edge::*end, int port) const
 {
     const auto portOf = [&](EdgeId id) { return sortKey((m_edges[id].*end).port); };
     const unsigned wanted = sortKey(port);
@@ -127,7 +127,7 @@ EdgeId Model::createEdge(Endpoint from, Endpoint to)
 EdgeSlots Model::newestSlots(EdgeId id) const
 {
     const Edge& edge = m_edges[id];
-    const auto endIn = [](const std::vector<EdgeId>& edges, std::span<const EdgeId> peers) {
+    const auto endIn = [](const EdgeList& edges, std::span<const EdgeId> peers) {
         return static_cast<int>(peers.data() - edges.data() + std::ssize(peers));
     };
     return {endIn(m_nodes[edge.from.node].out, edgesFrom(edge.from)),
@@ -137,7 +137,7 @@ EdgeSlots Model::newestSlots(EdgeId id) const
 EdgeSlots Model::slotsOf(EdgeId id) const
 {
     const Edge& edge = m_edges[id];
-    const auto indexIn = [id](const std::vector<EdgeId>& edges, std::span<const EdgeId> peers) {
+    const auto indexIn = [id](const EdgeList& edges, std::span<const EdgeId> peers) {
         return static_cast<int>(&*std::find(peers.rbegin(), peers.rend(), id) - edges.data());
     };
     return {indexIn(m_nodes[edge.from.node].out, edgesFrom(edge.from)),
@@ -147,8 +147,8 @@ EdgeSlots Model::slotsOf(EdgeId id) const
 void Model::attachEdge(EdgeId id, EdgeSlots place)
 {
     Edge& edge = m_edges[id];
-    std::vector<EdgeId>& out = m_nodes[edge.from.node].out;
-    std::vector<EdgeId>& in = m_nodes[edge.to.node].in;
+    EdgeList& out = m_nodes[edge.from.node].out;
+    EdgeList& in = m_nodes[edge.to.node].in;
     out.insert(out.begin() + place.out, id);
     in.insert(in.begin() + place.in, id);
     edge.present = true;
@@ -157,8 +157,8 @@ void Model::attachEdge(EdgeId id, EdgeSlots place)
 void Model::detachEdge(EdgeId id, EdgeSlots place)
 {
     Edge& edge = m_edges[id];
-    std::vector<EdgeId>& out = m_nodes[edge.from.node].out;
-    std::vector<EdgeId>& in = m_nodes[edge.to.node].in;
+    EdgeList& out = m_nodes[edge.from.node].out;
+    EdgeList& in = m_nodes[edge.to.node].in;
     out.erase(out.begin() + place.out);
     in.erase(in.begin() + place.in);
     edge.present = false;

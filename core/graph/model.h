@@ -2,6 +2,8 @@
 
 #include "core/graph/operator.h"
 
+#include <QVarLengthArray>
+
 #include <span>
 
 namespace passlens {
@@ -31,6 +33,9 @@ struct Edge {
     bool operator==(const Edge&) const = default;
 };
 
+/// Most nodes have few edges. Keeping those in the node spares each copy and each walk two visits to the heap.
+using EdgeList = QVarLengthArray<EdgeId, 4>;
+
 struct Node {
     OperatorPtr op;
     GraphId graph = none;
@@ -38,8 +43,8 @@ struct Node {
     std::int64_t sortId = 0;
     bool present = false;
     /// Both lists are in GE's neighbour order (G3): by port, control edges last, and by arrival within a port.
-    std::vector<EdgeId> in;
-    std::vector<EdgeId> out;
+    EdgeList in;
+    EdgeList out;
     NodeId previous = none;
     NodeId next = none;
 
@@ -126,7 +131,7 @@ public:
     bool operator==(const Model&) const = default;
 
 private:
-    std::span<const EdgeId> atPort(const std::vector<EdgeId>& edges, Endpoint Edge::*end, int port) const;
+    std::span<const EdgeId> atPort(const EdgeList& edges, Endpoint Edge::*end, int port) const;
 
     std::vector<Graph> m_graphs;
     std::vector<Node> m_nodes;

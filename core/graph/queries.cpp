@@ -15,6 +15,9 @@ bool isHostMemory(const List* types, int port)
 
 std::vector<NodeId> nestSubgraphs(const Model& model, const std::vector<std::vector<NodeId>>& nodesOfGraph)
 {
+    if (nodesOfGraph.size() == 1) { // spares a look at each operator
+        return nodesOfGraph.front();
+    }
     const Subgraphs subgraphs(model);
     std::vector<NodeId> nodes;
     std::vector<NodeId> pending;

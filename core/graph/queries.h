@@ -12,6 +12,12 @@ std::vector<NodeId> nestSubgraphs(const Model& model, const std::vector<std::vec
 /// GE's "all nodes" (G4).
 std::vector<NodeId> allNodes(const Model& model);
 
+inline std::vector<NodeId> joined(std::vector<NodeId> first, const std::vector<NodeId>& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 /// The graphs from the outermost caller down to `graph` itself.
 std::vector<GraphId> pathToGraph(const Model& model, GraphId graph);
 

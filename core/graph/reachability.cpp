@@ -23,7 +23,7 @@ void Reachability::catchUpWithEdits()
             pending.pop_back();
             if (edge.present && m_level[edge.to.node] < m_level[edge.from.node]) {
                 m_level[edge.to.node] = m_level[edge.from.node];
-                const std::vector<EdgeId>& onward = m_model.node(edge.to.node).out;
+                const EdgeList& onward = m_model.node(edge.to.node).out;
                 pending.insert(pending.end(), onward.begin(), onward.end());
             }
         }

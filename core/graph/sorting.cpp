@@ -50,7 +50,7 @@ public:
 
 private:
     template <typename Visit>
-    void forEachNeighbour(const std::vector<EdgeId>& edges, Endpoint Edge::*end, Visit visit) const
+    void forEachNeighbour(std::span<const EdgeId> edges, Endpoint Edge::*end, Visit visit) const
     {
         for (const EdgeId id : edges) {
             if (const Edge& edge = m_model.edge(id); !m_hasLoops || !isLoopEdge(m_model, edge)) {
@@ -206,8 +206,8 @@ private:
 
     bool canBeDelayed(NodeId id, bool hasArrivals) const
     {
-        const std::vector<EdgeId>& in = m_model.node(id).in;
-        const std::span data = std::span(in).first(in.size() - m_model.edgesInto({id, controlPort}).size());
+        const std::span<const EdgeId> in = m_model.node(id).in;
+        const std::span data = in.first(in.size() - m_model.edgesInto({id, controlPort}).size());
         if (hasArrivals) {
             return data.size() == 1;
         }
@@ -281,7 +281,7 @@ std::vector<NodeId> producersFirst(const Model& model, GraphId graph)
     };
     for (const NodeId start : model.directNodes(graph)) {
         for (enter(start); !path.empty();) {
-            const std::vector<EdgeId>& in = model.node(path.back().first).in;
+            const std::span<const EdgeId> in = model.node(path.back().first).in;
             if (const std::size_t next = path.back().second++; next == in.size()) {
                 order.push_back(path.back().first);
                 path.pop_back();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/model.h"
+
 #include <array>
 
 namespace passlens {

@@ -21,12 +21,6 @@ std::vector<NodeId> moveControlInputs(Rewriter& rewriter, NodeId consumer, NodeI
 /// Sorts all graphs (T1 to T7). A cycle makes the pass fail at `rule`.
 void sortOrRefuse(Rewriter& rewriter, SortSettings settings, const std::string& rule);
 
-inline std::vector<NodeId> joined(std::vector<NodeId> first, const std::vector<NodeId>& second)
-{
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
 /// G10
 void inheritAttributes(Rewriter& rewriter, NodeId from, NodeId to);
 

@@ -1,5 +1,7 @@
 #include "core/passes/registry.h"
 
+#include "core/passes/batch/gears.h"
+#include "core/passes/input_shape.h"
 #include "core/passes/passes.h"
 #include "core/passes/sort_option.h"
 #include "core/passes/swap/swap_list.h"
@@ -7,8 +9,6 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
-#include "core/passes/batch/gears.h"
-#include "core/passes/input_shape.h"
 #include <spdlog/spdlog.h>
 
 namespace passlens {

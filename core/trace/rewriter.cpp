@@ -121,7 +121,7 @@ NodeId Rewriter::appendNode(GraphId graph, Operator op)
 
 void Rewriter::removeNode(NodeId node)
 {
-    for (const std::vector<EdgeId>* edges : {&m_model.node(node).out, &m_model.node(node).in}) {
+    for (const EdgeList* edges : {&m_model.node(node).out, &m_model.node(node).in}) {
         while (!edges->empty()) {
             removeEdge(edges->back());
         }

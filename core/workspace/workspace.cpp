@@ -8,7 +8,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-
 #include <nlohmann/json.hpp>
 
 namespace passlens {
@@ -102,7 +101,10 @@ Work workFrom(const Json& json)
                                     one.value("value", ""), one.value("enabled", true)});
     }
     for (const Json& one : json.value("notes", Json::array())) {
-        work.notes[{one.value("graph", ""), one.value("node", "")}] = textAt(one, "text");
+        NodeName name;
+        take(one, "graph", name.first);
+        take(one, "node", name.second);
+        work.notes[name] = textAt(one, "text");
     }
     return work;
 }

@@ -8,7 +8,6 @@
 #include "gui/scene/scene_painter.h"
 
 #include <QIODevice>
-
 #include <spdlog/spdlog.h>
 
 namespace passlens {

@@ -2,7 +2,7 @@
 
 #include "core/graph/elements.h"
 #include "core/trace/cursor.h"
-#include "core/trace/footprint.h"
+#include "core/trace/origin.h"
 
 namespace passlens {
 

@@ -3,7 +3,6 @@
 #include "core/support/tr.h"
 
 #include <QFontDatabase>
-
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/support/tr.h"
-#include "core/trace/footprint.h"
+#include "core/trace/origin.h"
 #include "gui/session/session.h"
 
 #include <QMenu>

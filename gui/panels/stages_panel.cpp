@@ -100,8 +100,7 @@ void StagesPanel::chooseTimeline(int index)
 void StagesPanel::replaySwap()
 {
     const auto replay = [this] { m_stages.replaySwap(); };
-    const bool showsReplay = m_session.comparison() && !m_session.comparison()->overlay;
-    if (showsReplay || m_session.pipeline() == Pipeline()) { // no pick or option is the user's
+    if (m_session.shown().isReplay() || m_session.pipeline() == Pipeline()) { // no pick or option is the user's
         replay();
     } else {
         emit consentNeeded(replay);

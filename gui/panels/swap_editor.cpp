@@ -1,25 +1,23 @@
 #include "gui/panels/swap_editor.h"
 
-#include "core/graph/describe.h"
-#include "core/graph/queries.h"
 #include "core/passes/swap/swap_stage.h"
-#include "core/support/text.h"
 #include "core/support/tr.h"
+#include "gui/panels/option_message.h"
+#include "gui/panels/pick_model.h"
 #include "gui/session/samples.h"
 #include "gui/session/swap_picks.h"
 #include "gui/widgets/empty_hint.h"
 #include "gui/widgets/icons.h"
 #include "gui/widgets/plain_text.h"
-
-#include "gui/panels/option_message.h"
 #include "gui/widgets/typing.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -27,33 +25,9 @@ namespace passlens {
 namespace {
 
 /// Asks for three rows, where a plain list would ask for ten.
-class ShortList : public QListWidget {
+class ShortList : public QListView {
 public:
     QSize sizeHint() const override { return {100, 4 * fontMetrics().lineSpacing()}; }
-};
-
-/// Its texts are made when they are shown, since a plan can have thousands of picks.
-class PickRow : public QListWidgetItem {
-public:
-    PickRow(const Model& model, const SwapItem& pick) : m_model(model), m_pick(pick) {}
-
-    QVariant data(int role) const override
-    {
-        const bool isRefused = m_pick.edge == none;
-        if (role == Qt::DisplayRole) {
-            const TensorDesc* tensor = isRefused ? nullptr : tensorOn(m_model, m_model.edge(m_pick.edge));
-            const QString size = tensor ? describeSize(*tensor) : QString();
-            return printable(m_pick.text) + (size.isEmpty() ? size : "  ·  " + size);
-        }
-        if (role == Qt::ToolTipRole) {
-            return plainToolTip(isRefused ? m_pick.reason : describeEdge(m_model, m_model.edge(m_pick.edge)));
-        }
-        return role == Qt::DecorationRole && isRefused ? iconOf(Finding::Severity::Error) : QVariant();
-    }
-
-private:
-    const Model& m_model;
-    const SwapItem& m_pick;
 };
 
 /// A line edit lays out all of its text, which would stall the window.
@@ -62,9 +36,10 @@ constexpr qsizetype longestEditableList = 50'000;
 } // namespace
 
 SwapEditor::SwapEditor(Session& session)
-    : m_session(session), m_list(new ShortList), m_remove(new QToolButton), m_text(new QLineEdit),
-      m_copy(new QPushButton(Tr::tr("Copy"))), m_stageAdvice(makeHintLabel())
+    : m_session(session), m_picks(new PickModel(session, this)), m_list(new ShortList), m_remove(new QToolButton),
+      m_text(new QLineEdit), m_copy(new QPushButton(Tr::tr("Copy"))), m_stageAdvice(makeHintLabel())
 {
+    m_list->setModel(m_picks);
     m_list->setAccessibleName(Tr::tr("Inputs to swap"));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setUniformItemSizes(true);
@@ -108,21 +83,17 @@ SwapEditor::SwapEditor(Session& session)
         QApplication::clipboard()->setText(QString::fromStdString(m_session.options().text(swapListOption)));
     });
     connect(remove, &QAction::triggered, this, &SwapEditor::removeSelected);
-    connect(m_list, &QListWidget::itemSelectionChanged, remove,
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, remove,
             [this, remove] { remove->setEnabled(m_list->selectionModel()->hasSelection()); });
-    connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) { goToPick(index.row()); });
-    connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) { goToPick(index.row()); });
+    connect(m_picks, &PickModel::modelReset, remove, [remove] { remove->setEnabled(false); });
+    connect(m_list, &QListView::clicked, this, &SwapEditor::goToPick);
+    connect(m_list, &QListView::activated, this, &SwapEditor::goToPick);
     connect(&session, &Session::pipelineChanged, this, &SwapEditor::refresh);
 }
 
 void SwapEditor::refresh()
 {
     const Document& document = m_session.document();
-    m_list->clear();
-    m_picks = swapPicks(m_session);
-    for (const SwapItem& pick : m_picks) {
-        m_list->addItem(new PickRow(document.model, pick));
-    }
     const QString text = QString::fromStdString(m_session.options().text(swapListOption));
     const bool isEditable = text.size() <= longestEditableList;
     m_text->setReadOnly(!isEditable);
@@ -130,9 +101,9 @@ void SwapEditor::refresh()
     if (text != m_text->text()) {
         m_text->setText(isEditable ? text : QString());
     }
-    m_copy->setEnabled(!m_picks.empty());
-    m_stageAdvice->setText(isSample(document.path) || m_picks.empty() ? QString()
-                                                                      : breakable(swapStageAdvice(document.stage)));
+    m_copy->setEnabled(!text.isEmpty());
+    m_stageAdvice->setText(isSample(document.path) || text.isEmpty() ? QString()
+                                                                     : breakable(swapStageAdvice(document.stage)));
     m_stageAdvice->setVisible(!m_stageAdvice->text().isEmpty());
 }
 
@@ -140,14 +111,14 @@ void SwapEditor::removeSelected()
 {
     std::vector<SwapItem> unwanted;
     for (const QModelIndex& index : m_list->selectionModel()->selectedRows()) {
-        unwanted.push_back(m_picks[index.row()]);
+        unwanted.push_back(m_picks->pickAt(index));
     }
     removeSwapPicks(m_session, unwanted);
 }
 
-void SwapEditor::goToPick(int row)
+void SwapEditor::goToPick(const QModelIndex& index)
 {
-    if (const EdgeId id = m_picks[row].edge; id != none) {
+    if (const EdgeId id = m_picks->pickAt(index).edge; id != none) {
         const Edge edge = m_session.model().edge(id);
         m_session.select(Elements({}, {id}));
         m_session.reveal({edge.to.node, edge.from.node});

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "core/passes/swap/swap_list.h"
-
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
-class QListWidget;
+class QListView;
 class QPushButton;
 class QToolButton;
 
 namespace passlens {
 
+class PickModel;
 class Session;
 
 /// The picks, as a list and as the text of ge.swapSpaceNodes.
@@ -23,13 +22,12 @@ public:
 
 private:
     void refresh();
-
     void removeSelected();
-    void goToPick(int row);
+    void goToPick(const QModelIndex& index);
 
     Session& m_session;
-    std::vector<SwapItem> m_picks;
-    QListWidget* m_list;
+    PickModel* m_picks;
+    QListView* m_list;
     QToolButton* m_remove;
     QLineEdit* m_text;
     QPushButton* m_copy;

@@ -2,6 +2,7 @@
 
 #include "core/support/tr.h"
 #include "gui/scene/badge.h"
+
 #include <QLineF>
 
 namespace passlens {

@@ -5,6 +5,7 @@
 #include "gui/scene/colouring.h"
 #include "gui/scene/scene.h"
 #include "gui/scene/theme.h"
+
 #include <QHash>
 
 namespace passlens {

@@ -2,11 +2,11 @@
 
 #include "core/graph/describe.h"
 #include "core/support/text.h"
-#include "gui/scene/badge.h"
-
 #include "core/support/tr.h"
+#include "gui/scene/badge.h"
 #include "gui/scene/event_painter.h"
 #include "gui/scene/group_painter.h"
+
 #include <QMarginsF>
 
 namespace passlens {

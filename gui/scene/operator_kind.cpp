@@ -1,10 +1,10 @@
 #include "gui/scene/operator_kind.h"
 
 #include "core/graph/operator_types.h"
+#include "core/support/tr.h"
 
 #include <QRegularExpression>
 
-#include "core/support/tr.h"
 #include <unordered_map>
 
 namespace passlens {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/operator.h"
+
 #include <QString>
 
 namespace passlens {

@@ -1,10 +1,11 @@
 #include "gui/scene/scene.h"
 
-#include <QMarginsF>
-
 #include "core/layout/following.h"
 #include "core/layout/side_by_side.h"
 #include "gui/scene/text_metrics.h"
+
+#include <QMarginsF>
+
 #include <cmath>
 
 namespace passlens {

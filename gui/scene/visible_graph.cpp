@@ -3,7 +3,7 @@
 #include "core/graph/operator_types.h"
 #include "core/support/groups.h"
 #include "core/support/parallel.h"
-#include "core/trace/footprint.h"
+#include "core/trace/presence.h"
 
 #include <QHash>
 

@@ -1,18 +1,16 @@
 #include "gui/session/memory_watch.h"
 
 #include "core/passes/passes.h"
-#include "core/passes/swap/swap_list.h"
 #include "core/support/error.h"
 #include "gui/session/session.h"
+#include "gui/session/swap_picks.h"
 
 namespace passlens {
 namespace {
 
-bool startAlike(Pipeline a, Pipeline b)
+bool startAlike(const Pipeline& a, const Pipeline& b)
 {
-    a.overrides.erase(swapListOption);
-    b.overrides.erase(swapListOption);
-    return a.overrides == b.overrides && a.has(clonePassName) == b.has(clonePassName);
+    return withoutPicks(a.overrides) == withoutPicks(b.overrides) && a.has(clonePassName) == b.has(clonePassName);
 }
 
 MemoryEstimatePtr attempt(const std::function<MemoryEstimatePtr()>& estimate, QString& fault)
@@ -45,7 +43,7 @@ void complete(MemoryState& state, const std::shared_ptr<const Document>& documen
     if (!state.after && steps > 0) {
         state.after = earlier ? ofFile(document) : ofRun(steps);
     }
-    state.atStep = position > 0 && position < steps ? ofRun(position) : nullptr;
+    state.atStep = position > 0 ? ofRun(position) : nullptr;
     if (earlier && !state.after) { // the ids of the earlier stage must not be taken for the document's
         state.before = nullptr;
     }
@@ -65,8 +63,7 @@ MemoryWatch::MemoryWatch(Session& session) : m_session(session)
     });
     // A run that was taken back before it was laid out never becomes the session's.
     connect(&session.job(), &BackgroundJob::runningChanged, this, [this] {
-        if (!m_session.job().isRunning() && m_session.isOpen() &&
-            m_askedTrace.lock() != m_session.cursor().sharedTrace()) {
+        if (!m_session.job().isRunning() && m_session.isOpen() && m_asked.trace != m_session.cursor().sharedTrace()) {
             follow();
         }
     });
@@ -114,10 +111,16 @@ void MemoryWatch::follow()
 
 void MemoryWatch::update(const std::shared_ptr<const Trace>& trace, const Pipeline& pipeline, int position)
 {
-    m_askedTrace = trace;
+    const bool isAtAnEnd = position == 0 || position == trace->stepCount();
+    const Question question{trace, isAtAnEnd ? 0 : position, m_session.scope().graph, m_comparesSortModes};
+    const bool isUnderWay = m_asked == question && m_job.isRunning();
+    discardInBackground(std::exchange(m_asked, question));
     if (!m_isWatched && !m_marksPeak) {
         m_job.cancel();
         m_state = {};
+        return;
+    }
+    if (isUnderWay) {
         return;
     }
     const bool isOverlay = m_session.showsOverlay() && trace == m_session.cursor().sharedTrace();
@@ -127,17 +130,17 @@ void MemoryWatch::update(const std::shared_ptr<const Trace>& trace, const Pipeli
     }
     next.fault.clear();
     next.addresses = m_state.trace && !trace->start.isPyPto ? m_state.addresses : nullptr;
-    m_job.start({}, [this, next, position, document = m_session.sharedDocument(), compares = m_comparesSortModes,
-                     earlier = isOverlay ? m_session.comparison()->diff.before : nullptr,
-                     graph = m_session.scope().graph](const JobControl& control, const auto& post) {
+    m_job.start({}, [this, next, question, document = m_session.sharedDocument(),
+                     earlier = isOverlay ? m_session.comparison()->diff.before : nullptr](const JobControl& control,
+                                                                                          const auto& post) {
         MemoryState state = next;
         const Model& model = document->model;
-        complete(state, document, earlier, position, control);
+        complete(state, document, earlier, question.position, control);
         if (!state.addresses) {
             state.addresses = std::make_shared<const std::vector<AddressSpace>>(
-                addressSpacesOf(model, graph < model.graphCount() ? graph : rootGraph));
+                addressSpacesOf(model, question.graph < model.graphCount() ? question.graph : rootGraph));
         }
-        if (compares && state.bySortMode.empty()) {
+        if (question.comparesSortModes && state.bySortMode.empty()) {
             state.bySortMode = estimateEachSortMode(model, state.pipeline, control);
         }
         post([this, state] {

@@ -52,12 +52,21 @@ signals:
     void changed();
 
 private:
+    struct Question {
+        std::shared_ptr<const Trace> trace;
+        /// 0 at both ends of the run.
+        int position = 0;
+        GraphId graph = none;
+        bool comparesSortModes = false;
+        bool operator==(const Question&) const = default;
+    };
+
     void follow();
     void update(const std::shared_ptr<const Trace>& trace, const Pipeline& pipeline, int position);
 
     Session& m_session;
     MemoryState m_state;
-    std::weak_ptr<const Trace> m_askedTrace;
+    Question m_asked;
     bool m_isWatched = false;
     bool m_comparesSortModes = false;
     bool m_marksPeak = false;

@@ -24,10 +24,8 @@ void Planning::setGoal(const Goal& goal)
 std::optional<std::int64_t> Planning::budget() const
 {
     const MemoryEstimatePtr& estimate = m_session.memory().state().main();
-    if (m_goal.budget || !m_goal.deviceBytes || !estimate || estimate->stored.unknownCount > 0) {
-        return m_goal.budget;
-    }
-    return budgetForDevice(*m_goal.deviceBytes, estimate->stored);
+    return m_goal.budget || !m_goal.deviceBytes || !estimate ? m_goal.budget
+                                                             : estimate->stored.leftOf(*m_goal.deviceBytes);
 }
 
 void Planning::start(std::optional<std::int64_t> budget)
@@ -35,8 +33,8 @@ void Planning::start(std::optional<std::int64_t> budget)
     m_premises = premises();
     m_job.start(Tr::tr("Planning swaps"), [this, budget, document = m_session.sharedDocument(),
                                            overrides = m_premises](const JobControl& control, const auto& post) {
-        post([this, found = planSwaps(document->model, overrides, budget, control)] {
-            m_plans = found;
+        post([this, found = planSwaps(document->model, overrides, budget, control)]() mutable {
+            m_plans = std::move(found);
             choose(m_plans->best());
             emit changed();
         });
@@ -64,9 +62,7 @@ void Planning::choose(const SwapPlan& plan)
 
 OptionOverrides Planning::premises() const
 {
-    OptionOverrides overrides = m_session.pipeline().overrides;
-    overrides.erase(swapListOption);
-    return overrides;
+    return withoutPicks(m_session.pipeline().overrides);
 }
 
 void Planning::forget()

@@ -2,7 +2,6 @@
 
 #include "core/support/tr.h"
 #include "core/trace/footprint.h"
-
 #include "gui/session/appearance.h"
 #include "gui/session/memory_watch.h"
 #include "gui/session/navigator.h"
@@ -11,6 +10,7 @@
 #include "gui/session/search.h"
 #include "gui/session/stages.h"
 #include "gui/session/workspace_keeper.h"
+
 #include <QFileInfo>
 
 namespace passlens {
@@ -75,7 +75,7 @@ void Session::move(const Move& move)
     m_isOpening = true;
     m_pendingReveal.assign(move.node == none ? 0 : 1, move.node);
     // The picks of a replay are GE's, and belong to that stage alone.
-    const Pipeline pipeline = m_shown.comparison && !m_shown.comparison->overlay ? Pipeline() : m_pipeline;
+    const Pipeline pipeline = m_shown.isReplay() ? Pipeline() : m_pipeline;
     m_job.start(
         Tr::tr("Opening %1").arg(QFileInfo(move.path).fileName()),
         [=, this, from = m_shown, selection = m_selection, readAhead = m_stages->readAhead().take(move, pipeline),
@@ -102,7 +102,7 @@ void Session::hideAttributes(QStringList keys)
 {
     m_hiddenAttributes = std::move(keys);
     emit hiddenAttributesChanged();
-    if (m_shown.comparison && m_shown.comparison->overlay) {
+    if (m_shown.comparesFiles()) {
         move({document().path, m_shown.comparison->diff.before->path});
     }
 }
@@ -268,7 +268,7 @@ void Session::catchUp()
     next.pipeline = m_pipeline;
     next.cursor = mustRun ? nullptr : m_shown.cursor;
     // A replay is compared with GE's result only as long as it runs GE's list.
-    next.comparison = mustRun && next.comparison && !next.comparison->overlay ? nullptr : next.comparison;
+    next.comparison = mustRun && next.isReplay() ? nullptr : next.comparison;
     const int now = cursor().position();
     const bool landsAtEnd = m_landing == Landing::AtEnd ||
                             (now > 0 && now == trace().stepCount() && trace().errorRule.empty() && !showsOverlay());

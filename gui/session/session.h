@@ -5,12 +5,12 @@
 #include "core/layout/dot_pool.h"
 #include "core/passes/registry.h"
 #include "core/passes/swap/swap_list.h"
+#include "core/trace/breakpoint.h"
 #include "core/trace/cursor.h"
 #include "gui/scene/scene.h"
 #include "gui/session/background_job.h"
-
-#include "core/trace/breakpoint.h"
 #include "gui/session/stage_move.h"
+
 #include <QUndoStack>
 
 namespace passlens {
@@ -80,7 +80,7 @@ public:
     Options options() const { return {document().model, m_pipeline.overrides}; }
     /// `description` names the edit in the Undo action.
     void editPipeline(Pipeline pipeline, const QString& description, Landing landing = Landing::InPlace);
-    /// Nothing goes back to the dump's value.
+    /// Without a value, the option goes back to the dump's.
     void setOption(const std::string& key, const std::optional<std::string>& value, const QString& description);
     QUndoStack& undoStack() { return m_undoStack; }
 

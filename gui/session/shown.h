@@ -43,11 +43,13 @@ struct Shown {
     /// Makes the cursor, at `position` of the run.
     void run(int position, const JobControl& control);
 
+    /// The pipeline is then GE's, and its result is compared with the next stage.
+    bool isReplay() const { return comparison && !comparison->overlay; }
+    bool comparesFiles() const { return comparison && comparison->overlay; }
     /// Without passes to step through, a comparison takes their place on the canvas.
     bool showsOverlay() const
     {
-        return comparison && comparison->overlay && pipeline.passes.empty() &&
-               !pipeline.overrides.contains("input_shape");
+        return comparesFiles() && pipeline.passes.empty() && !pipeline.overrides.contains("input_shape");
     }
 };
 

@@ -93,8 +93,7 @@ Workspace snapshotOf(const Session& session)
     };
     const Stages& stages = session.stages();
     const Planning::Goal& goal = session.planning().goal();
-    const bool comparesFiles =
-        session.comparison() && session.comparison()->overlay && (!stages.isOpen() || !stages.pinnedBase().isEmpty());
+    const bool comparesFiles = session.shown().comparesFiles() && (!stages.isOpen() || !stages.pinnedBase().isEmpty());
     Workspace workspace{.file = absolute(session.document().path),
                         .folder = stages.isOpen() ? absolute(stages.folder().path) : QString(),
                         .comparedWith = comparesFiles ? absolute(session.comparison()->diff.before->path) : QString(),

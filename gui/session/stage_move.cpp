@@ -113,7 +113,7 @@ Shown prepareFolder(const QString& path, const QString& stagePath, const Pipelin
 void continueFrom(const Shown& from, const Elements& selection, Scope& scope, Shown& next)
 {
     const Model& was = from.document->model;
-    const bool isReplay = next.comparison && !next.comparison->overlay;
+    const bool isReplay = next.isReplay();
     const bool isNextStage = next.comparison && !isReplay && next.comparison->diff.before == from.document;
     const Matching matching = isNextStage ? next.comparison->diff.matching : matchNodes(was, next.document->model);
 

@@ -7,11 +7,14 @@
 #include <unordered_set>
 
 namespace passlens {
+namespace {
 
 std::vector<SwapItem> swapPicks(const Session& session)
 {
     return session.swapList().read(session.options().text(swapListOption));
 }
+
+} // namespace
 
 Elements pickedEdges(const Session& session)
 {
@@ -34,6 +37,12 @@ SwapItem swapItemFor(const Session& session, EdgeId edge)
         return {.reason = Tr::tr("A pass made this edge, so the swap list cannot name it.")};
     }
     return session.swapList().itemFor(original.edgesInto(input).front());
+}
+
+OptionOverrides withoutPicks(OptionOverrides overrides)
+{
+    overrides.erase(swapListOption);
+    return overrides;
 }
 
 void setSwapList(Session& session, const std::string& list, const QString& description)

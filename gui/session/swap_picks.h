@@ -5,12 +5,14 @@
 /// The user's picks are nothing but the items of ge.swapSpaceNodes, so the two cannot get out of step.
 namespace passlens {
 
-std::vector<SwapItem> swapPicks(const Session& session);
-/// The edges that those items name.
+/// The edges that the items name.
 Elements pickedEdges(const Session& session);
 
 /// The item that would swap for the input that `edge` leads to. It is refused if GE could not do that.
 SwapItem swapItemFor(const Session& session, EdgeId edge);
+
+/// What stays the same whatever is picked.
+OptionOverrides withoutPicks(OptionOverrides overrides);
 
 /// These are undoable, and put SwapSpacePass into the pipeline while the list has items.
 void setSwapList(Session& session, const std::string& list, const QString& description);

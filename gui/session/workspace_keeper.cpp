@@ -10,7 +10,6 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
-
 #include <spdlog/spdlog.h>
 
 namespace passlens {

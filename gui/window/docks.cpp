@@ -159,7 +159,7 @@ void Docks::followSession()
                 if (!session.trace().listings.empty()) {
                     m_program->raise();
                 }
-                const bool isReplay = session.comparison() && !session.comparison()->overlay;
+                const bool isReplay = session.shown().isReplay();
                 QDockWidget* wanted =
                     session.showsOverlay() || session.stages().takeTheStepControls() || isReplay ? m_changes : m_steps;
                 if (std::exchange(shown, wanted) != wanted || !session.continuation()) {

@@ -8,7 +8,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
-
 #include <spdlog/spdlog.h>
 
 namespace passlens {

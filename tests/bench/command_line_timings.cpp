@@ -1,8 +1,6 @@
 #include "core/graph/describe.h"
-
 #include "core/passes/swap/swap_list.h"
 #include "core/support/output_file.h"
-
 #include "tests/bench/report.h"
 #include "tests/bench/subject.h"
 

@@ -1,12 +1,10 @@
 #include "core/formats/dot/dot_writer.h"
-
 #include "core/support/input_file.h"
 #include "core/support/output_file.h"
 #include "tests/bench/report.h"
 #include "tests/bench/subject.h"
 
 #include <QtEndian>
-
 #include <ge_ir.pb.h>
 #include <google/protobuf/text_format.h>
 #include <onnx/onnx_pb.h>

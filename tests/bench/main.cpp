@@ -1,16 +1,16 @@
+#include "cli/application.h"
 #include "core/formats/ge/ge_proto_writer.h"
 #include "core/support/language.h"
+#include "core/support/output_file.h"
 #include "tests/bench/subject.h"
 #include "tests/support/workloads.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <spdlog/spdlog.h>
 
-#include "cli/application.h"
-#include "core/support/output_file.h"
-#include <QDir>
 #include <random>
 
 namespace passlens::bench {

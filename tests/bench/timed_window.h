@@ -8,9 +8,9 @@
 #include "tests/bench/report.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QThread>
 
-#include <QDeadlineTimer>
 #include <algorithm>
 
 namespace passlens::bench {

@@ -1,5 +1,4 @@
 #include "core/passes/swap/swap_list.h"
-
 #include "gui/panels/memory/memory_panel.h"
 #include "gui/session/appearance.h"
 #include "gui/session/navigator.h"
@@ -7,11 +6,11 @@
 #include "tests/bench/subject.h"
 #include "tests/bench/timed_window.h"
 
+#include <QAction>
 #include <QDockWidget>
 #include <QFileDialog>
-
-#include <QAction>
 #include <QToolBar>
+
 #include <random>
 
 namespace passlens::bench {

@@ -103,6 +103,7 @@ private slots:
         }
         const Json stages = jsonOf({"info", scratch.path("")})["timelines"][0]["stages"];
         QCOMPARE(column(stages, "nodes").count("7"), 499);
+        QVERIFY(stages[250]["error"].get<std::string>().find("ge_proto_00250_S.txt:") != std::string::npos);
         QCOMPARE(column(stages, "changed").count("true"), 4);
     }
 

@@ -4,9 +4,8 @@
 
 #include <QDirIterator>
 #include <QProcess>
-#include <QTest>
-
 #include <QRegularExpression>
+#include <QTest>
 #include <unistd.h>
 
 using namespace passlens;

@@ -4,7 +4,6 @@
 
 #include <QImage>
 #include <QTest>
-
 #include <nlohmann/json.hpp>
 
 using namespace passlens;

@@ -6,6 +6,7 @@
 #include "tests/support/graph_builder.h"
 #include "tests/support/onnx_files.h"
 #include "tests/support/test_main.h"
+#include "tests/support/workloads.h"
 
 #include <QImage>
 #include <sys/resource.h>
@@ -36,10 +37,7 @@ private slots:
 
     void namesStayText()
     {
-        using namespace std::string_literals;
-        const std::vector<std::string> names{"a\\00", "x\"y",  "<b>&",       "&amp;", "n:1:0",
-                                             "%1",    "end\\", "two\nlines", "n\0l"s, std::string(5000, 'n'),
-                                             ""};
+        const std::vector<std::string> names = oddNames();
         GraphBuilder builder;
         QStringList shown;
         for (std::size_t index = 0; index < names.size(); ++index) {
@@ -118,6 +116,33 @@ private slots:
         QCOMPARE(titlesInExport(m_scratch.save(builder.node("sum", "AddN", users).build())).size(), 2002);
         const QStringList texts = textsInXml(contentsOf(m_scratch.path("picture.svg")), "text");
         QVERIFY(texts.contains("to 2000 nodes") && texts.contains("from 2000 nodes"));
+    }
+
+    void neverCountsASymbolicBatchAsNoBytes()
+    {
+        const QString path = m_scratch.write(
+            "symbolic.onnx",
+            bytesOf(onnxMessage(onnxSyntax(13, "(float[n, 256] x) => (float[n, 256] y) { a = Relu(x) y = Relu(a) }"))));
+        const auto memoryWith = [&](const QString& dimensions) {
+            return Json::parse(runPassLens({"memory", path, "--json", "--option", "passlens.dimensions=" + dimensions})
+                                   .out.toStdString());
+        };
+        QCOMPARE(memoryWith("")["unknown_tensors"].get<int>(), 3);
+        QCOMPARE(memoryWith("n=4")["unknown_tensors"].get<int>(), 0);
+        QCOMPARE(memoryWith("n=4")["peak_bytes"].get<int>(), 3 * (4096 + 512));
+    }
+
+    void stopsReadingWhenCancelled()
+    {
+        std::stop_source source;
+        const JobControl control{source.get_token(), [&](double) { source.request_stop(); }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, openDocument(m_scratch.save(trainingStep(12)), control));
+    }
+
+    void refusesANodeWithTooManyPorts()
+    {
+        QVERIFY(m_scratch.errorFor("graph { op { " + QByteArray("output_desc {} ").repeated(200'001) + "} }")
+                    .contains("more than 200000 inputs or outputs"));
     }
 
     void previewsAndSavesAHugeString()

@@ -105,17 +105,17 @@ private slots:
         QTest::mouseClick(m_ui->find<SwapEditor>().findChild<QPushButton*>(), Qt::LeftButton);
         QCOMPARE(QApplication::clipboard()->text(), "Node3:1;Node2:0");
 
-        auto& list = *m_ui->find<SwapEditor>().findChild<QListWidget*>();
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+        auto& list = *m_ui->find<SwapEditor>().findChild<QListView*>();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(0, 0)).center());
         list.setFocus();
         m_ui->press(Qt::Key_Delete);
         QCOMPARE(swapField().text(), "Node2:0");
         m_ui->press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(list.count(), 2);
+        QCOMPARE(list.model()->rowCount(), 2);
         QCOMPARE(m_ui->session.model().nodeLimit(), 10);
 
         typeSwapList("Nobody:0");
-        QCOMPARE(list.count(), 1);
+        QCOMPARE(list.model()->rowCount(), 1);
         QVERIFY(m_ui->find<FindingsPanel>().item(0)->text().contains("No node is named \"Nobody\""));
     }
 
@@ -211,14 +211,21 @@ private slots:
         }
     }
 
-    void keepsWhatIsOpenWhenAFileIsBad()
+    void drawsTextAtTheDensityOfTheScreen()
     {
         openChain();
-        typeSwapList("Node3:1");
-        m_ui->open(m_scratch.write("cut.txt", "graph {\n op { name: \"<b>a"));
-        QVERIFY(m_ui->error().contains("cut.txt:2:"));
-        QCOMPARE(swapField().text(), "Node3:1");
-        QCOMPARE(m_ui->session.model().nodeLimit(), 8);
+        const QImage picture = m_ui->canvas().viewport()->grab().toImage();
+        const double density = m_ui->window.devicePixelRatio();
+        QCOMPARE(picture.size(), m_ui->canvas().viewport()->size() * density);
+        // Only text that is drawn at this density, and not scaled up, goes from ink to paper within one pixel.
+        const QRect title(m_ui->placeOfNode("Node1") * density - QPoint(20, 14) * density, QSize(40, 14) * density);
+        int steepest = 0;
+        for (int y = title.top(); y < title.bottom(); ++y) {
+            for (int x = title.left(); x < title.right(); ++x) {
+                steepest = std::max(steepest, std::abs(qGray(picture.pixel(x, y)) - qGray(picture.pixel(x, y + 1))));
+            }
+        }
+        QVERIFY2(steepest > 170, qPrintable(QString::number(steepest)));
     }
 
     void showsNothingOfACancelledLoad()

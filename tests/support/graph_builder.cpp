@@ -115,4 +115,11 @@ QStringList edgesOf(const Model& model)
     return edges;
 }
 
+std::vector<std::string> oddNames()
+{
+    using namespace std::string_literals;
+    return {"a\\00", "x\"y", "<b>&", "&amp;", "n:1:0", "%1", "end\\", "two\nlines", "n\0l"s, std::string(5000, 'n'),
+            ""};
+}
+
 } // namespace passlens::test

@@ -36,4 +36,7 @@ QString namesIn(const Model& model, const std::vector<NodeId>& nodes);
 /// The present edges, sorted.
 QStringList edgesOf(const Model& model);
 
+/// Names that other viewers have taken for markup, escapes or formats.
+std::vector<std::string> oddNames();
+
 } // namespace passlens::test

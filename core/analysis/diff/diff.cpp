@@ -65,8 +65,8 @@ void Diff::compareInputs(NodeId old, NodeId node)
         const Edge& edge = after->model.edge(id);
         return Key(edge.from.node, edge.from.port, edge.to.port);
     };
-    const std::vector<EdgeId>& was = before->model.node(old).in;
-    const std::vector<EdgeId>& is = after->model.node(node).in;
+    const std::span<const EdgeId> was = before->model.node(old).in;
+    const std::span<const EdgeId> is = after->model.node(node).in;
     if (std::ranges::equal(was, is, {}, oldKey, newKey)) {
         return;
     }

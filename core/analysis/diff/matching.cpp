@@ -13,7 +13,7 @@ namespace {
 
 bool shareANeighbour(const Model& before, NodeId old, const Model& after, NodeId node)
 {
-    const auto agree = [&](const std::vector<EdgeId>& was, const std::vector<EdgeId>& is, Endpoint Edge::*end) {
+    const auto agree = [&](std::span<const EdgeId> was, std::span<const EdgeId> is, Endpoint Edge::*end) {
         return !was.empty() && std::ranges::any_of(is, [&](EdgeId edge) {
             return after.op((after.edge(edge).*end).node).name == before.op((before.edge(was.front()).*end).node).name;
         });

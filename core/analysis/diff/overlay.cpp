@@ -1,17 +1,12 @@
 #include "core/analysis/diff/overlay.h"
 
 #include "core/analysis/diff/change_groups.h"
+#include "core/graph/queries.h"
 #include "core/support/overloaded.h"
 #include "core/trace/rewriter.h"
 
 namespace passlens {
 namespace {
-
-std::vector<NodeId> joined(std::vector<NodeId> first, const std::vector<NodeId>& second)
-{
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 /// `end` is the model after the trace's one step.
 Trace reversed(Trace trace, Model end)

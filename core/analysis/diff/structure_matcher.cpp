@@ -147,7 +147,7 @@ private:
     }
 
     /// Neighbours of one type that hang on the same ports of two partners.
-    void matchNeighbours(std::array<NodeId, 2> pair, std::vector<EdgeId> Node::*edges, Endpoint Edge::*farEnd)
+    void matchNeighbours(std::array<NodeId, 2> pair, EdgeList Node::*edges, Endpoint Edge::*farEnd)
     {
         std::map<std::tuple<int, int, std::string_view>, Sides> groups;
         for (const Side side : {Old, New}) {
@@ -204,7 +204,7 @@ private:
             if (std::ranges::count(cone, member) > 0 || (isSource && !isFree(Old, member))) {
                 continue; // a constant may be shared
             }
-            const std::vector<EdgeId>& in = model(Old).node(member).in;
+            const std::span<const EdgeId> in = model(Old).node(member).in;
             if (!isFree(Old, member) || cone.size() == largest || (!isSource && in.empty())) {
                 return {};
             }

@@ -6,7 +6,7 @@
 #include "core/graph/sorting.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
-#include "core/trace/footprint.h"
+#include "core/trace/presence.h"
 
 #include <algorithm>
 

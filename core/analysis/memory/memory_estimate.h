@@ -16,6 +16,11 @@ struct StoredBytes {
     int unknownCount = 0;
 
     std::int64_t total() const { return constants + variables; }
+    /// What a device of that size has left for feature maps. Nothing if that is unknown.
+    std::optional<std::int64_t> leftOf(std::int64_t deviceBytes) const
+    {
+        return unknownCount > 0 ? std::nullopt : std::optional(std::max<std::int64_t>(0, deviceBytes - total()));
+    }
 };
 
 /// The memory of a model after GE's next sort.

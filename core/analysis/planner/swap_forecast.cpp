@@ -2,9 +2,9 @@
 
 #include "core/analysis/planner/skyline.h"
 #include "core/passes/swap/swap_edits.h"
+#include "core/passes/swap/swap_effect.h"
 #include "core/passes/swap/swap_list.h"
 
-#include "core/passes/swap/swap_effect.h"
 #include <numeric>
 #include <queue>
 
@@ -51,9 +51,9 @@ int SwapForecast::triggerTime(EdgeId read, const MemoryProfile& profile) const
     // A wide node would be searched once for each of its inputs. Its trigger runs just before it.
     constexpr std::size_t mostSearched = 32;
     const Edge& edge = m_model.edge(read);
-    const std::vector<EdgeId>& inputs = m_model.node(edge.to.node).in;
+    const std::span<const EdgeId> inputs = m_model.node(edge.to.node).in;
     int time = inputs.size() > mostSearched ? profile.timeOf[edge.to.node] - 1 : 0;
-    for (const EdgeId other : std::span(inputs).first(std::min(inputs.size(), mostSearched))) {
+    for (const EdgeId other : inputs.first(std::min(inputs.size(), mostSearched))) {
         if (const Endpoint source = m_model.edge(other).from;
             source != edge.from && streamLabelOf(m_model, source.node).empty()) {
             time = std::max(time, profile.timeOf[source.node]);

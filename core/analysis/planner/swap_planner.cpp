@@ -4,12 +4,12 @@
 #include "core/graph/describe.h"
 #include "core/passes/registry.h"
 #include "core/passes/swap/swap_edits.h"
+#include "core/passes/swap/swap_effect.h"
 #include "core/passes/swap/swap_list.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
-#include "core/passes/swap/swap_effect.h"
 #include <algorithm>
 #include <atomic>
 
@@ -57,6 +57,42 @@ std::vector<SwapPlan> undominated(std::vector<SwapPlan> plans)
     return kept;
 }
 
+std::vector<SwapPlan> searchForPlans(const SwapTrials& trials, const SwapForecast& forecast,
+                                     std::optional<std::int64_t> budget, const SwapListCodec& codec,
+                                     const JobControl& control)
+{
+    const SwapTrial& start = trials.withoutSwaps();
+    // The searches are independent. The slowest go first.
+    const std::int64_t floor = forecast.floorOf(start, SwapForecast::Outlook::Hopeful, {});
+    const std::int64_t range = start.peakBytes() - floor;
+    // A target just above the floor does not call for the many small swaps that upset the order. Which one gets lowest
+    // is hard to foresee, so there are two.
+    std::vector<std::function<SwapTrial(SwapSearch&)>> searches{
+        [&](SwapSearch& search) {
+            return search.withoutNeedlessSwaps(search.lowestFrom(search.reach(floor + range / 64)));
+        },
+        [&](SwapSearch& search) { return search.refine(search.lowestFrom(search.reach(floor + range / 512)), 0); }};
+    if (budget) { // also one below that floor, since swaps that change the order can get there
+        searches.emplace_back([&](SwapSearch& search) { return search.refine(search.reach(*budget), *budget); });
+    }
+    for (int point = 1; point < pointsBetween; ++point) {
+        const std::int64_t target = floor + range / pointsBetween * point;
+        searches.emplace_back(
+            [target](SwapSearch& search) { return search.withoutNeedlessSwaps(search.reach(target)); });
+    }
+    std::vector<SwapPlan> plans(forecast.blocks().empty() ? 0 : searches.size());
+    std::atomic<int> next = 0;
+    std::atomic<int> done = 0;
+    forEachRun(plans.size(), 1, [&](std::size_t /*begin*/, std::size_t /*end*/) {
+        for (int index = next++; index < std::ssize(plans); index = next++) {
+            SwapSearch search(trials, forecast, {control.stop});
+            plans[index] = planOf(searches[index](search), trials.model(), codec);
+            control.checkpoint(static_cast<double>(++done) / static_cast<double>(plans.size()));
+        }
+    });
+    return plans;
+}
+
 } // namespace
 
 const SwapPlan& SwapPlans::best() const
@@ -96,15 +132,6 @@ QString SwapPlans::describe(const SwapPlan& plan, const Model& model, double byt
     return sentences.join(u' ');
 }
 
-std::int64_t budgetForDevice(std::int64_t deviceBytes, const StoredBytes& stored)
-{
-    if (stored.unknownCount > 0) {
-        throw Error(Tr::tr("The device's size gives no budget, because of %Ln weight(s) of unknown size.", nullptr,
-                           stored.unknownCount));
-    }
-    return std::max<std::int64_t>(0, deviceBytes - stored.total());
-}
-
 SwapPlans planSwaps(const Model& model, const OptionOverrides& overrides, std::optional<std::int64_t> budget,
                     const JobControl& control)
 {
@@ -117,33 +144,7 @@ SwapPlans planSwaps(const Model& model, const OptionOverrides& overrides, std::o
     const SwapListCodec codec(trials.model());
     const SwapTrial& start = trials.withoutSwaps();
 
-    // The searches are independent. The slowest go first.
-    const std::int64_t floor = forecast.floorOf(start, SwapForecast::Outlook::Hopeful, {});
-    const std::int64_t range = start.peakBytes() - floor;
-    // A target just above the floor does not call for the many small swaps that upset the order.
-    std::vector<std::function<SwapTrial(SwapSearch&)>> searches{
-        [&](SwapSearch& search) {
-            return search.withoutNeedlessSwaps(search.lowestFrom(search.reach(floor + range / 64)));
-        },
-        [&](SwapSearch& search) { return search.refine(search.lowestFrom(start), 0); }};
-    if (budget > floor) {
-        searches.emplace_back([&](SwapSearch& search) { return search.refine(search.reach(*budget), *budget); });
-    }
-    for (int point = 1; point < pointsBetween; ++point) {
-        const std::int64_t target = floor + range / pointsBetween * point;
-        searches.emplace_back(
-            [target](SwapSearch& search) { return search.withoutNeedlessSwaps(search.reach(target)); });
-    }
-    std::vector<SwapPlan> plans(forecast.blocks().empty() ? 0 : searches.size());
-    std::atomic<int> next = 0;
-    std::atomic<int> done = 0;
-    forEachRun(plans.size(), 1, [&](std::size_t /*begin*/, std::size_t /*end*/) {
-        for (int index = next++; index < std::ssize(plans); index = next++) {
-            SwapSearch search(trials, forecast, {control.stop});
-            plans[index] = planOf(searches[index](search), trials.model(), codec);
-            control.checkpoint(static_cast<double>(++done) / static_cast<double>(plans.size()));
-        }
-    });
+    std::vector<SwapPlan> plans = searchForPlans(trials, forecast, budget, codec, control);
     plans.push_back(planOf(start, trials.model(), codec));
     return {undominated(std::move(plans)), budget, start.profile->unknownCount(), obstacleToSwapping(model, rootGraph)};
 }

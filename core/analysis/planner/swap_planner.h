@@ -44,9 +44,6 @@ struct SwapPlans {
     QString describe(const SwapPlan& plan, const Model& model, double bytesPerSecond) const;
 };
 
-/// What is left for feature maps. Throws Error if a weight has an unknown size.
-std::int64_t budgetForDevice(std::int64_t deviceBytes, const StoredBytes& stored);
-
 /// A common rate of a PCIe 4.0 x16 link.
 inline constexpr double defaultBytesPerSecond = 25e9;
 

@@ -6,11 +6,16 @@ namespace passlens {
 namespace {
 
 constexpr int mostRounds = 6;
-constexpr std::int64_t workForRefining = 40'000;
 /// In a large graph, a search stops adding swaps after about this many trials.
 constexpr int mostTrials = 24;
-/// Dropping idle swaps changes the order, which can make others idle without end.
+/// Dropping idle swaps changes the order, which can make others idle in turn.
 constexpr int mostRoundsForIdleSwaps = 2;
+
+/// Random changes pay most in a small graph, where a few thousand reach nearly every good list.
+std::int64_t workForRefining(const Model& model)
+{
+    return std::clamp(8'000'000 / std::max(1, model.nodeLimit()), 40'000, 200'000);
+}
 
 /// Less is better.
 std::pair<std::int64_t, std::int64_t> costOf(const SwapTrial& trial, std::int64_t target)
@@ -59,9 +64,9 @@ SwapTrial SwapSearch::lowestFrom(SwapTrial best)
 
 SwapTrial SwapSearch::refine(SwapTrial best, std::int64_t target)
 {
-    const std::int64_t end = m_work + workForRefining;
+    const std::int64_t end = m_work + workForRefining(m_trials.model());
     SwapTrial current = best;
-    for (std::size_t attempt = 0; m_work < end && attempt < 200 * m_forecast.blocks().size(); ++attempt) {
+    for (std::size_t attempt = 0; m_work < end && attempt < 2000 * m_forecast.blocks().size(); ++attempt) {
         std::vector<EdgeId> picks = current.picks;
         for (auto changes = 1 + m_random() % 3; changes > 0; --changes) {
             picks = mutated(std::move(picks), *current.profile);
@@ -84,8 +89,11 @@ SwapTrial SwapSearch::refine(SwapTrial best, std::int64_t target)
 
 SwapTrial SwapSearch::withoutNeedlessSwaps(SwapTrial trial)
 {
-    const std::int64_t end = m_work + workForRefining / 4;
-    for (std::size_t index = 0; index < trial.swaps.size() && m_work < end;) {
+    const std::int64_t end = m_work + workForRefining(m_trials.model()) / 4;
+    for (std::size_t index = 0; index < trial.swaps.size();) {
+        if (m_work >= end) {
+            return trial.faulty.empty() ? trial : runSoundly(std::move(trial.picks), Idle::DropAll);
+        }
         std::vector<EdgeId> picks = trial.picks;
         std::erase_if(picks,
                       [&](EdgeId pick) { return m_trials.model().edge(pick).from == trial.swaps[index].tensor; });
@@ -101,7 +109,7 @@ SwapTrial SwapSearch::withoutNeedlessSwaps(SwapTrial trial)
 
 bool SwapSearch::isSpent() const
 {
-    return m_work > 2 * workForRefining + std::int64_t{2} * mostTrials * m_trials.model().nodeLimit();
+    return m_work > 2 * workForRefining(m_trials.model()) + std::int64_t{2} * mostTrials * m_trials.model().nodeLimit();
 }
 
 SwapTrial SwapSearch::run(std::vector<EdgeId> picks)
@@ -115,7 +123,8 @@ SwapTrial SwapSearch::runSoundly(std::vector<EdgeId> picks, Idle idle)
 {
     for (int round = 0; round < 4 * mostRounds; ++round) {
         SwapTrial trial = run(picks);
-        if (trial.profile && (trial.faulty.empty() || idle == Idle::Keep || round >= mostRoundsForIdleSwaps)) {
+        const bool keepsIdle = idle == Idle::Keep || (idle == Idle::DropMost && round >= mostRoundsForIdleSwaps);
+        if (trial.profile && (trial.faulty.empty() || keepsIdle)) {
             return trial;
         }
         const std::unordered_set<EdgeId> faulty(trial.faulty.begin(), trial.faulty.end());
@@ -134,7 +143,7 @@ SwapTrial SwapSearch::addSwaps(SwapTrial trial, std::int64_t target, Outlook out
             break;
         }
         picks.insert(picks.end(), trial.picks.begin(), trial.picks.end());
-        trial = runSoundly(std::move(picks), Idle::Drop);
+        trial = runSoundly(std::move(picks), Idle::DropMost);
         best = costOf(trial, target) < costOf(best, target) ? trial : best;
     }
     return best;

@@ -19,7 +19,8 @@ public:
     /// Tries small random changes, which finds what the forecast misses in a small graph.
     SwapTrial refine(SwapTrial best, std::int64_t target);
 
-    /// A forecast can keep a swap that saves nothing. As far as the work allows, this puts each to the test.
+    /// A forecast can keep a swap that saves nothing, so each is left out in turn. If that is too much work, only those
+    /// stay that free memory themselves.
     SwapTrial withoutNeedlessSwaps(SwapTrial trial);
 
 private:
@@ -28,7 +29,7 @@ private:
     bool isSpent() const;
     SwapTrial run(std::vector<EdgeId> picks);
     /// Drops and bans the picks that close a cycle, and unless they are kept, those that free nothing.
-    enum class Idle { Drop, Keep };
+    enum class Idle { Keep, DropMost, DropAll };
     SwapTrial runSoundly(std::vector<EdgeId> picks, Idle idle);
     SwapTrial addSwaps(SwapTrial trial, std::int64_t target, Outlook outlook);
     SwapTrial dropSwaps(SwapTrial trial, std::int64_t target);

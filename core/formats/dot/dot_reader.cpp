@@ -103,9 +103,6 @@ public:
 
     void map(const JobControl& control)
     {
-        if (agnnodes(m_graph) > limits::nodes) {
-            throw Error(m_document.path + ": " + limits::tooManyNodes());
-        }
         std::vector<Agedge_t*> edges;
         for (Agnode_t* node = agfstnode(m_graph); node; node = agnxtnode(m_graph, node)) {
             control.checkpoint();

@@ -15,21 +15,23 @@ constexpr qsizetype longestString = 2000;
 /// A string in which neither backslashes nor character entities mean anything to Graphviz.
 std::string quoted(const QString& text)
 {
-    QString result = QStringLiteral("\"");
-    for (qsizetype index = 0, length = 0; index < text.size(); ++index, ++length) {
-        const QChar character = text[index];
-        if (length >= longestString && !character.isLowSurrogate()) {
+    std::string result = "\"";
+    qsizetype length = 0;
+    for (const char byte : text.toUtf8()) {
+        const bool startsCharacter = (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
+        if (++length > longestString && startsCharacter) {
             result += "\" + \"";
-            length = 0;
+            length = 1;
         }
-        if (character == u'"' || character == u'\\') {
-            result += u'\\';
+        if (byte == '"' || byte == '\\' || byte == '\n') {
+            result += '\\';
         }
-        result += character == u'\n'  ? QStringLiteral("\\n")
-                  : character == u'&' ? QStringLiteral("&amp;")
-                                      : QString(character);
+        result += byte == '\n' ? 'n' : byte;
+        if (byte == '&') {
+            result += "amp;";
+        }
     }
-    return result.toStdString() + '"';
+    return result + '"';
 }
 
 /// The name itself where that is unique. Graphviz keeps ids that start with % for itself.

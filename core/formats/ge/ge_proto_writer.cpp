@@ -96,7 +96,7 @@ private:
         }
         m_statesOrder = m_model.statesConsumerOrder;
         for (NodeId node = 0; node < m_model.nodeLimit(); ++node) {
-            const std::vector<EdgeId>& out = m_model.node(node).out;
+            const std::span<const EdgeId> out = m_model.node(node).out;
             for (std::size_t index = 1; index < out.size(); ++index) {
                 if (m_model.edge(out[index]).from == m_model.edge(out[index - 1]).from) {
                     m_placeOfEdge[out[index]] = m_placeOfEdge[out[index - 1]] + 1;

@@ -105,7 +105,7 @@ private:
                 ++removed;
                 continue;
             }
-            for (const EdgeId edge : std::vector(model.node(node).in)) {
+            for (const EdgeId edge : EdgeList(model.node(node).in)) {
                 if (node != m_sink || model.edge(edge).isControl() ||
                     m_caseOutputOf.contains(model.edge(edge).to.port)) {
                     m_rewriter.removeEdge(edge);

@@ -186,8 +186,8 @@ private:
 
     bool isJoined(NodeId from, NodeId to) const
     {
-        const std::vector<EdgeId>& out = m_model.node(from).out;
-        const std::vector<EdgeId>& in = m_model.node(to).in;
+        const std::span<const EdgeId> out = m_model.node(from).out;
+        const std::span<const EdgeId> in = m_model.node(to).in;
         return std::ranges::any_of(out.size() < in.size() ? out : in, [&](EdgeId id) {
             return m_model.edge(id).from.node == from && m_model.edge(id).to.node == to;
         });

@@ -64,7 +64,7 @@ private:
     {
         for (const NodeId node : m_nodes) {
             const Operator& op = m_model.op(node);
-            const bool hasDataInput = m_model.node(node).in.size() > m_model.edgesInto({node, controlPort}).size();
+            const bool hasDataInput = m_model.node(node).in.size() > std::ssize(m_model.edgesInto({node, controlPort}));
             const bool isStage = op.type == "PartitionedCall" && op.attributes.find("_stage_level");
             const ClusterKind kind = isGraphInput(op) && !hasDataInput                      ? ClusterKind::Data
                                      : isPlainConstant(op) && m_model.node(node).in.empty() ? ClusterKind::Input

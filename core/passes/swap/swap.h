@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/graph/model.h"
-
 #include "core/passes/ge_primitives.h"
+
 #include <QSet>
+
 #include <set>
 
 namespace passlens {

@@ -2,6 +2,7 @@
 
 #include "core/graph/describe.h"
 #include "core/graph/operator_types.h"
+#include "core/graph/queries.h"
 #include "core/support/tr.h"
 
 namespace passlens {

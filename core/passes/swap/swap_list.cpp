@@ -31,7 +31,7 @@ SwapListCodec::SwapListCodec(const Model& model) : m_model(model), m_nodes(nodes
 std::vector<SwapItem> SwapListCodec::read(std::string_view list) const
 {
     std::vector<SwapItem> items;
-    for (const QByteArray& text : list.empty() ? QByteArrayList() : split(list, ';')) {
+    for (const QByteArray& text : splitSwapList(list)) {
         items.push_back(readItem(text.toStdString()));
     }
     return items;
@@ -97,6 +97,11 @@ SwapItem SwapListCodec::itemFor(EdgeId edge) const
                        Tr::tr("GE would find another node named %1 first.").arg(nameOf(m_model, input.node)));
     }
     return item;
+}
+
+QByteArrayList splitSwapList(std::string_view list)
+{
+    return list.empty() ? QByteArrayList() : split(list, ';');
 }
 
 std::string joinSwapItems(const std::vector<SwapItem>& items)

@@ -2,6 +2,7 @@
 
 #include "core/graph/model.h"
 
+#include <QByteArrayList>
 #include <QString>
 
 #include <unordered_map>
@@ -39,6 +40,7 @@ private:
     std::unordered_map<std::string_view, NodeId> m_nodes;
 };
 
+QByteArrayList splitSwapList(std::string_view list);
 std::string joinSwapItems(const std::vector<SwapItem>& items);
 
 /// The item without spaces around its name and index.

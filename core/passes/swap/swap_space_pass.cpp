@@ -1,9 +1,8 @@
-#include "core/passes/passes.h"
-
 #include "core/graph/describe.h"
 #include "core/graph/operator_types.h"
 #include "core/graph/queries.h"
 #include "core/passes/ge_primitives.h"
+#include "core/passes/passes.h"
 #include "core/passes/sort_option.h"
 #include "core/passes/swap/swap_defects.h"
 #include "core/passes/swap/swap_edits.h"

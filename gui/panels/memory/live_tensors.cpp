@@ -3,6 +3,7 @@
 #include "core/graph/describe.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
+#include "gui/scene/theme.h"
 #include "gui/session/memory_watch.h"
 #include "gui/session/swap_picks.h"
 #include "gui/widgets/empty_hint.h"
@@ -16,7 +17,6 @@
 #include <QToolButton>
 #include <QTreeView>
 
-#include "gui/scene/theme.h"
 #include <unordered_set>
 
 namespace passlens {

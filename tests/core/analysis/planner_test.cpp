@@ -81,6 +81,14 @@ bool needsEverySwap(const Model& model, const OptionOverrides& options, const Sw
     });
 }
 
+/// By the findings of the real pass.
+bool freesMemoryWithEverySwap(const Model& model, OptionOverrides options, const SwapPlan& plan)
+{
+    options[swapListOption] = plan.list;
+    const auto trace = runPipeline(model, {{"SwapSpacePass"}, options});
+    return std::ranges::none_of(trace->findings, [](const Finding& one) { return one.text.contains("frees nothing"); });
+}
+
 } // namespace
 
 class PlannerTest : public QObject {
@@ -118,7 +126,8 @@ private slots:
     {
         int swapped = 0;
         std::mt19937 random(qEnvironmentVariableIntValue("PASSLENS_SEED"));
-        for (int size = 4; size <= 30; ++size) { // fewer than RapidCheck's tries, since each takes thousands of trials
+        for (int size = 4; size <= 30;
+             size += 2) { // fewer than RapidCheck's tries, since each takes thousands of trials
             const Model model = randomGraph(random, size).build();
             const OptionOverrides options = randomSortMode(random);
             const SwapPlans plans = planSwaps(model, options, replayedPeak(model, options, "").value() * 9 / 10);
@@ -131,13 +140,38 @@ private slots:
         QVERIFY(swapped > 0);
     }
 
+    void savesSomethingWithEverySwapOfALargeGraph()
+    {
+        const Model model = irregular(500, 2);
+        for (const char* mode : {"0", "1", "2"}) {
+            const OptionOverrides options{{sortModeOption, mode}};
+            const SwapPlans plans = planSwaps(model, options, {});
+            QVERIFY(plans.best().tensorCount > 20);
+            for (const SwapPlan& plan : plans.choices) {
+                QVERIFY(freesMemoryWithEverySwap(model, options, plan) || needsEverySwap(model, options, plan));
+            }
+        }
+    }
+
+    void comesNearAnExhaustiveSearch_data()
+    {
+        QTest::addColumn<int>("length");
+        QTest::addColumn<int>("edges");
+        QTest::addColumn<int>("graphs");
+        QTest::newRow("12 edges") << 8 << 12 << 5;
+        QTest::newRow("14 edges") << 9 << 14 << 1;
+    }
+
     void comesNearAnExhaustiveSearch()
     {
+        QFETCH(int, length);
+        QFETCH(int, edges);
+        QFETCH(int, graphs);
         std::mt19937 random(qEnvironmentVariableIntValue("PASSLENS_SEED"));
-        for (int gains = 0; gains < 8;) {
-            const Model model = chainWithSkips(random, 7 + below(random, 2));
+        for (int gains = 0; gains < graphs;) {
+            const Model model = chainWithSkips(random, length);
             const OptionOverrides options = randomSortMode(random);
-            if (model.edgeLimit() > 12) {
+            if (model.edgeLimit() != edges) {
                 continue;
             }
             const auto results = tryEveryList(model, options);

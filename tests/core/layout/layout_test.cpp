@@ -6,6 +6,7 @@
 #include "tests/support/test_main.h"
 
 #include <QLineF>
+
 #include <numeric>
 
 using namespace passlens;
