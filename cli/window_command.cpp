@@ -4,8 +4,11 @@
 #include "core/analysis/memory/memory_estimate.h"
 #include "gui/session/samples.h"
 #include "gui/session/workspace_keeper.h"
+#include "gui/widgets/outlining_style.h"
 #include "gui/window/main_window.h"
 #include "gui/window/preferences.h"
+
+#include <QApplication>
 
 namespace passlens {
 
@@ -19,6 +22,7 @@ ExitStatus windowCommand(const Arguments& arguments)
         path = sample.path();
         pipeline = pipeline == Pipeline() ? sample.pipeline : pipeline;
     }
+    QApplication::setStyle(new OutliningStyle);
     std::optional<WorkspaceKeeper::Handover> handover;
     for (bool reopens = true; std::exchange(reopens, false);) {
         applyPreferences();

@@ -77,6 +77,15 @@ std::int64_t parseBytes(const QString& text)
     return std::llround(bytes);
 }
 
+QString joinSentences(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences) {
+        text += text.isEmpty() || sentence.isEmpty() || text.endsWith(u'。') ? sentence : u' ' + sentence;
+    }
+    return text;
+}
+
 QString shortList(const QStringList& items, int most)
 {
     const QString shown = items.mid(0, most).join(Tr::tr(", "));

@@ -28,6 +28,9 @@ Enum enumeratorFor(const Keys& keys, std::string_view key)
     return static_cast<Enum>(found == keys.end() ? 0 : found - keys.begin());
 }
 
+/// With a space between each two, except where Chinese punctuation has its own. Empty ones are left out.
+QString joinSentences(const QStringList& sentences);
+
 /// "a, b, c and 4 more", for sentences.
 QString shortList(const QStringList& items, int most = 4);
 

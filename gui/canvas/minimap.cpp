@@ -81,11 +81,13 @@ void Minimap::mouseMoveEvent(QMouseEvent* event)
 
 void Minimap::follow()
 {
-    resize(m_session.isOpen() && m_session.scope().presentation.isSideways ? QSize(220, 100) : QSize(112, 190));
     const Camera& view = m_canvas.camera();
+    const QSize full =
+        m_session.isOpen() && m_session.scope().presentation.isSideways ? QSize(220, 100) : QSize(112, 190);
+    resize(full * std::clamp(0.4 * view.viewport.height() / full.height(), 0.6, 1.0)); // it must not hide a low view
     const bool isUseful = m_session.isOpen() && view.scale > 1.5 * smallestScale &&
                           view.scaleToFit(m_session.scene()->bounds()) < 0.8 * view.scale;
-    setVisible(isUseful && view.viewport.width() > 3 * width() && view.viewport.height() > 1.2 * height());
+    setVisible(isUseful && view.viewport.width() > 3 * width() && view.viewport.height() > 1.5 * height());
     move(m_canvas.viewport()->geometry().bottomRight() - QPoint(width() + margin, height() + margin));
     update();
 }

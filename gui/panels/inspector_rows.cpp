@@ -64,8 +64,14 @@ Rows portRows(const Cursor& cursor, NodeId node, bool isInput)
             }
             return below;
         };
+        // A file may describe a tensor only where it is produced.
+        const std::span<const EdgeId> arriving =
+            isInput ? cursor.model().edgesInto({node, index}) : std::span<const EdgeId>();
+        const TensorDesc* tensor = port.desc || arriving.empty()
+                                       ? port.desc.get()
+                                       : tensorOn(cursor.model(), cursor.model().edge(arriving.front()));
         rows.push_back({QString::number(index) + u' ' + printable(port.name),
-                        port.desc ? describeTensor(*port.desc) : Tr::tr("unknown"), children, ports.size() <= 4});
+                        tensor ? describeTensor(*tensor) : Tr::tr("unknown"), children, ports.size() <= 4});
     }
     return rows;
 }

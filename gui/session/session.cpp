@@ -1,5 +1,6 @@
 #include "gui/session/session.h"
 
+#include "core/support/text.h"
 #include "core/support/tr.h"
 #include "core/trace/footprint.h"
 #include "gui/session/appearance.h"
@@ -320,7 +321,7 @@ void Session::show(Shown next)
     }
     reveal(m_pendingReveal);
     if (isNewDocument && continuation() && !continuation()->notices.isEmpty()) {
-        emit noticed(continuation()->notices.join(u' '));
+        emit noticed(joinSentences(continuation()->notices));
     }
     if (const int parts = scene()->layout().failedParts; parts > 0) {
         emit failed(Tr::tr(

@@ -122,8 +122,9 @@ void continueFrom(const Shown& from, const Elements& selection, Scope& scope, Sh
         list != next.pipeline.overrides.end() && !isReplay && from.document != next.document) {
         const CarriedPicks picks = carrySwapList(list->second, was, next.document->model, matching);
         list->second = picks.list;
-        continuation.notices += QStringList(picks.lost.isEmpty() ? 0 : 1,
-                                            Tr::tr("These picks were lost on the way. %1").arg(picks.lost.join(u' ')));
+        continuation.notices +=
+            QStringList(picks.lost.isEmpty() ? 0 : 1,
+                        Tr::tr("These picks were lost on the way. %1").arg(joinSentences(picks.lost)));
         std::erase_if(next.pipeline.passes,
                       [&](const std::string& pass) { return pass == swapSpacePassName && picks.list.empty(); });
     }

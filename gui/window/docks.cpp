@@ -132,7 +132,7 @@ void Docks::arrange()
         dock->raise();
     }
     m_window.resizeDocks({m_pipeline, m_inspector}, {300, m_window.width() < 1400 ? 310 : 350}, Qt::Horizontal);
-    m_window.resizeDocks({m_pipeline, m_steps, m_inspector, m_findings}, {500, 500, 700, 300}, Qt::Vertical);
+    m_window.resizeDocks({m_pipeline, m_steps, m_inspector, m_findings}, {570, 430, 700, 300}, Qt::Vertical);
 }
 
 void Docks::suitDocument()

@@ -166,7 +166,7 @@ QString summarise(const Diff& diff)
     if (!diff.graphs.empty()) {
         sentences += Tr::tr("Graph attributes: %1 changed.").arg(diff.graphs.size());
     }
-    return sentences.isEmpty() ? Tr::tr("Nothing has changed.") : sentences.join(u' ');
+    return sentences.isEmpty() ? Tr::tr("Nothing has changed.") : joinSentences(sentences);
 }
 
 QString nameOf(const PropertyChange& change, bool withPort)

@@ -101,7 +101,7 @@ QString MemoryEstimate::summary() const
     if (stored.unknownCount > 0) {
         sentences += Tr::tr("Those leave out %Ln weight(s) of unknown size.", nullptr, stored.unknownCount);
     }
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 MemoryEstimatePtr estimateMemory(std::shared_ptr<const Model> model, const Options& options)

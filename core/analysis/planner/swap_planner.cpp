@@ -129,7 +129,7 @@ QString SwapPlans::describe(const SwapPlan& plan, const Model& model, double byt
             Tr::tr("The peak leaves out %Ln tensor(s) of unknown size, so it is no promise. Bind the dimensions.",
                    nullptr, unknownTensors);
     }
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 SwapPlans planSwaps(const Model& model, const OptionOverrides& overrides, std::optional<std::int64_t> budget,

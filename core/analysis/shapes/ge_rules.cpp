@@ -27,14 +27,14 @@ bool keepsShape(std::string_view type)
                           "Neg",           "OnesLike",
                           "Power",         "PRelu",
                           "Reciprocal",    "Relu",
-                          "Relu6",         "RmsNorm",
-                          "Rsqrt",         "Scale",
-                          "Sigmoid",       "Sin",
-                          "Softmax",       "SoftmaxV2",
-                          "Softplus",      "Sqrt",
-                          "Square",        "StopGradient",
-                          "Swish",         "Tanh",
-                          "ZerosLike"});
+                          "ReLU",          "Relu6",
+                          "RmsNorm",       "Rsqrt",
+                          "Scale",         "Sigmoid",
+                          "Sin",           "Softmax",
+                          "SoftmaxV2",     "Softplus",
+                          "Sqrt",          "Square",
+                          "StopGradient",  "Swish",
+                          "Tanh",          "ZerosLike"});
 }
 
 bool broadcasts(std::string_view type)

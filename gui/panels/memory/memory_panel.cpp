@@ -177,12 +177,10 @@ QString MemoryPanel::summary() const
         return {};
     }
     const bool hasTotal = state.addresses && state.addresses->size() == 1;
-    return QStringList{
-        state.fault, state.main()->summary(),
-        hasTotal ? Tr::tr("GE's own total for this file is %1.").arg(formatBytes(state.addresses->front().totalBytes))
-                 : QString()}
-        .join(u' ')
-        .trimmed();
+    return joinSentences(
+        {state.fault, state.main()->summary(),
+         hasTotal ? Tr::tr("GE's own total for this file is %1.").arg(formatBytes(state.addresses->front().totalBytes))
+                  : QString()});
 }
 
 } // namespace passlens

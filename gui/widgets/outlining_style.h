@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace passlens {
+
+/// Qt's own style makes outlines darker than the window, so on a dark one it loses those of menus and check boxes.
+class OutliningStyle : public QProxyStyle {
+    Q_OBJECT
+
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+};
+
+} // namespace passlens
