@@ -4,9 +4,15 @@ project(PassLens VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/Toolchain.cmake)
 include(CTest)
 
+# Only protobuf's own description, where it has one, knows what else a program must link.
+set(CMAKE_FIND_PACKAGE_PREFER_CONFIG ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 find_package(Protobuf REQUIRED)
 find_package(ONNX REQUIRED)
+if(NOT TARGET ONNX::onnx) # older releases have no namespace
+    add_library(ONNX::onnx ALIAS onnx)
+    add_library(ONNX::onnx_proto ALIAS onnx_proto)
+endif()
 find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -10,13 +10,14 @@
 #include <spdlog/spdlog.h>
 
 #include <array>
+#include <cerrno>
 
 namespace passlens {
 
 std::unique_ptr<QCoreApplication> makeApplication(ApplicationKind kind)
 {
     // Qt gets none of the user's arguments, and wants its own to outlive it.
-    static std::string name = "passlens";
+    static std::string name = program_invocation_name; // Qt may need it to find the program, and so the worker
     static std::array<char*, 2> argv{name.data(), nullptr};
     static int argc = 1;
 

@@ -20,6 +20,7 @@ public:
         label("OPTIONS", utf8(Tr::tr("OPTIONS")));
         label("SUBCOMMAND", utf8(Tr::tr("SUBCOMMAND")));
         label("Positionals", utf8(Tr::tr("Positionals")));
+        label("POSITIONALS", utf8(Tr::tr("Positionals"))); // as newer releases spell it
         label("Options", utf8(Tr::tr("Options")));
         label("REQUIRED", utf8(Tr::tr("REQUIRED")));
         label("Needs", utf8(Tr::tr("Needs")));
@@ -32,11 +33,11 @@ public:
     }
 
     /// CLI11 has no labels for the words around an option group.
-    std::string make_expanded(const CLI::App* group) const override
+    std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override
     {
-        return utf8(QString::fromStdString(Formatter::make_expanded(group))
+        return utf8(QString::fromStdString(Formatter::make_help(app, std::move(name), mode))
                         .replace("Option Group", Tr::tr("Option Group"))
-                        .replace("Exactly 1 of the following options is required",
+                        .replace(QRegularExpression("Exactly 1 of the following options (is|are) required"),
                                  Tr::tr("Exactly 1 of the following options is required")));
     }
 
@@ -56,16 +57,18 @@ public:
 /// CLI11 has no hook for the wording of its errors, so they are recognised by it. Any other is left as it is.
 std::string translatedError(const std::string& message)
 {
-    // The first that fits counts, so the loosest come last.
+    // The first that fits counts, so the loosest come last. Some differ between releases.
     static constexpr std::array wordings{
         QT_TRANSLATE_NOOP("Tr", "The following argument was not expected: %1"),
         QT_TRANSLATE_NOOP("Tr", "The following arguments were not expected: %1"),
         QT_TRANSLATE_NOOP("Tr", "Exactly 1 option from [%1] is required"),
         QT_TRANSLATE_NOOP("Tr", "Exactly 1 option from [%1] is required and %2 were given"),
+        QT_TRANSLATE_NOOP("Tr", "Exactly 1 option from [%1] is required but %2 were given"),
         QT_TRANSLATE_NOOP("Tr", "Could not convert: %1 = %2"),
         QT_TRANSLATE_NOOP("Tr", "%1: At least %2 required but received %3"),
         QT_TRANSLATE_NOOP("Tr", "%1: At Most %2 required but received %3"),
         QT_TRANSLATE_NOOP("Tr", "%1: Value %2 not in range %3 to %4"),
+        QT_TRANSLATE_NOOP("Tr", "%1: Value %2 not in range [%3 - %4]"),
         QT_TRANSLATE_NOOP("Tr", "%1: %2 required %3 missing"),
         QT_TRANSLATE_NOOP("Tr", "%1: %2 not in %3"),
         QT_TRANSLATE_NOOP("Tr", "%1 is required"),
@@ -75,7 +78,7 @@ std::string translatedError(const std::string& message)
     for (const char* wording : wordings) {
         const QString pattern =
             QRegularExpression::escape(QString(wording)).replace(QRegularExpression(R"(\\%\d)"), "(.*?)");
-        const QRegularExpression expression(QRegularExpression::anchoredPattern(pattern));
+        const QRegularExpression expression(pattern + u'$', QRegularExpression::CaseInsensitiveOption);
         if (QString translation = Tr::tr(wording); translation != wording && text.contains(expression)) {
             return utf8(text.replace(expression, translation.replace(u'%', u'\\'))); // %1 becomes the capture \1
         }

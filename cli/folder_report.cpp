@@ -84,8 +84,7 @@ void printAsTable(const Timeline& timeline, const TimelineReport& report)
 void printFolder(const Arguments& arguments)
 {
     Json list = Json::array();
-    for (const Timeline& timeline :
-         arguments.timeline ? std::vector{chosenTimeline(arguments)} : timelinesIn(arguments)) {
+    for (const Timeline& timeline : wantedTimelines(arguments)) {
         const TimelineReport report(timeline, hiddenAttributes(arguments));
         arguments.json ? list.push_back(toJson(timeline, report)) : printAsTable(timeline, report);
     }

@@ -15,20 +15,19 @@ ExitStatus historyCommand(const Arguments& arguments)
     const auto application = makeApplication(ApplicationKind::Console);
     const std::optional<NodeQuery> query =
         arguments.isCondition ? std::optional(NodeQuery(QString::fromStdString(arguments.second))) : std::nullopt;
-    for (const Timeline& timeline :
-         arguments.timeline ? std::vector{chosenTimeline(arguments)} : timelinesIn(arguments)) {
+    for (const Timeline& timeline : wantedTimelines(arguments)) {
         const StageHit hit = firstStageWhere(
             timeline, [&](const Operator& op) { return query ? query->matches(op) : op.name == arguments.second; });
         if (hit.stage == none) {
             continue;
         }
-        const std::vector<HistoryEvent> events =
-            query
-                ? std::vector<HistoryEvent>{{hit.stage, "first",
-                                             Tr::tr("It first holds for %1.")
-                                                 .arg(namesOf(openDocument(timeline.stages[hit.stage].file.path)->model,
-                                                              hit.nodes))}}
-                : historyOf(timeline, hit.stage, hit.nodes.front(), hiddenAttributes(arguments));
+        std::vector<HistoryEvent> events;
+        if (query) {
+            const QString names = namesOf(openDocument(timeline.stages[hit.stage].file.path)->model, hit.nodes);
+            events.push_back({hit.stage, "first", Tr::tr("It first holds for %1.").arg(names)});
+        } else {
+            events = historyOf(timeline, hit.stage, hit.nodes.front(), hiddenAttributes(arguments));
+        }
         Json list = Json::array();
         for (const HistoryEvent& event : events) {
             const Stage& stage = timeline.stages[event.stage];

@@ -12,7 +12,6 @@
 #include <spdlog/spdlog.h>
 
 namespace passlens {
-
 namespace {
 
 /// The last of that name, or the one with that number.
@@ -25,15 +24,6 @@ const Stage* findStage(const Timeline& timeline, const std::optional<std::string
         return !wanted || stage.name == text || (isNumber && stage.number == number);
     });
     return found == timeline.stages.rend() ? nullptr : &*found;
-}
-
-} // namespace
-
-QStringList hiddenAttributes(const Arguments& arguments)
-{
-    QStringList keys;
-    std::ranges::transform(arguments.ignored, std::back_inserter(keys), QString::fromStdString);
-    return keys;
 }
 
 std::vector<Timeline> timelinesIn(const Arguments& arguments)
@@ -58,6 +48,20 @@ Timeline chosenTimeline(const Arguments& arguments)
                           .arg(folder, printable(*arguments.timeline), shortList(names, 20))
                     : Tr::tr("%1: there is no stage \"%2\". \"passlens info\" lists the names and numbers.")
                           .arg(folder, printable(arguments.stage.value_or(""))));
+}
+
+} // namespace
+
+QStringList hiddenAttributes(const Arguments& arguments)
+{
+    QStringList keys;
+    std::ranges::transform(arguments.ignored, std::back_inserter(keys), QString::fromStdString);
+    return keys;
+}
+
+std::vector<Timeline> wantedTimelines(const Arguments& arguments)
+{
+    return arguments.timeline ? std::vector{chosenTimeline(arguments)} : timelinesIn(arguments);
 }
 
 QString chosenStage(const Arguments& arguments)

@@ -16,10 +16,9 @@ Pipeline pipelineFrom(const Arguments& arguments, const std::vector<std::string>
 
 QStringList hiddenAttributes(const Arguments& arguments);
 
-/// These three are for a folder. Without --timeline it is the longest that has the stage, and without --stage the last
-/// one.
-std::vector<Timeline> timelinesIn(const Arguments& arguments);
-Timeline chosenTimeline(const Arguments& arguments);
+/// Those of a folder: the one that --timeline names, or else all.
+std::vector<Timeline> wantedTimelines(const Arguments& arguments);
+/// The path of a folder's stage. By default it is the last one, of the longest timeline that has it.
 QString chosenStage(const Arguments& arguments);
 
 /// Opens the input, once it is clear that the output will not replace it, and logs the file's oddities.

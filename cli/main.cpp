@@ -181,8 +181,9 @@ private:
         memory.add_flag("--sort-modes", m_arguments.comparesSortModes,
                         utf8(Tr::tr("Compare the peak under each sort mode")));
         memory
-            .add_option("--addresses", m_arguments.addresses,
-                        utf8(Tr::tr("Chart the compiler's real addresses; NAME is the end of a space's name")))
+            .add_option_function<std::string>(
+                "--addresses", [this](const std::string& name) { m_arguments.addresses = name; },
+                utf8(Tr::tr("Chart the compiler's real addresses; NAME is the end of a space's name")))
             ->type_name("[NAME]")
             ->expected(0, 1);
 

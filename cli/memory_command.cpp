@@ -149,10 +149,11 @@ ExitStatus memoryCommand(const Arguments& arguments)
     } else if (!output.isEmpty() && arguments.comparesSortModes) {
         exportChart(sortModeChart(report.sortModes, {}, Theme::light()), output);
     } else if (!output.isEmpty()) {
-        using Curves = std::vector<LabelledEstimate>;
-        const Curves curves = trace->stepCount() == 0 ? Curves{{Tr::tr("Device"), report.estimate}}
-                                                      : Curves{{Tr::tr("Before"), estimateMemory(trace, 0, options)},
-                                                               {Tr::tr("After"), report.estimate}};
+        std::vector<LabelledEstimate> curves;
+        if (trace->stepCount() > 0) {
+            curves.push_back({Tr::tr("Before"), estimateMemory(trace, 0, options)});
+        }
+        curves.push_back({curves.empty() ? Tr::tr("Device") : Tr::tr("After"), report.estimate});
         exportChart(liveMemoryChart(curves, {}, Theme::light()), output);
     }
     arguments.json ? printJson(toJson(report)) : printAsTable(report);

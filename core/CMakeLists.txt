@@ -14,7 +14,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX /layout/worker/)
 add_library(passlens_core STATIC ${sources})
 target_include_directories(passlens_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(passlens_core PUBLIC Qt6::Core spdlog::spdlog PRIVATE passlens_schema onnx
+target_link_libraries(passlens_core PUBLIC Qt6::Core spdlog::spdlog PRIVATE passlens_schema ONNX::onnx ONNX::onnx_proto
     nlohmann_json::nlohmann_json PkgConfig::Cgraph)
 target_precompile_headers(passlens_core PRIVATE <QCoreApplication> <QStringList> <algorithm> <functional> <map>
                           <memory> <stop_token> <unordered_map> <variant>)

@@ -4183,5 +4183,13 @@ Exit status: 0 done; 1 a pass failed or left an invalid graph, a budget was not 
         <source>%1 is not written, because a pass failed</source>
         <translation>有 Pass 执行失败，因此未写入 %1</translation>
     </message>
+    <message>
+        <source>Exactly 1 option from [%1] is required but %2 were given</source>
+        <translation>必须且只能指定 [%1] 中的一个，实际指定了 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: Value %2 not in range [%3 - %4]</source>
+        <translation>%1：值 %2 不在 %3 至 %4 的范围内</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,8 @@
 #include "core/support/job_control.h"
 #include "core/trace/trace.h"
 
+#include <QHash>
+
 #include <map>
 
 namespace passlens {

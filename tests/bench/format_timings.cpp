@@ -16,7 +16,9 @@ ge::ModelDef parsePlainly(const QString& path)
 {
     const InputFile file(path);
     ge::ModelDef model;
-    google::protobuf::TextFormat::ParseFromString(file.read(0, file.size()), &model);
+    if (!google::protobuf::TextFormat::ParseFromString(file.read(0, file.size()), &model)) {
+        throw std::runtime_error(path.toStdString() + " is beyond libprotobuf's own parser");
+    }
     return model;
 }
 
@@ -101,7 +103,7 @@ void timeFormats(const Subject& subject)
     const Model& model = subject.document->model;
     const std::string binary = parsePlainly(subject.path).SerializeAsString();
     std::string geOnnx;
-    google::protobuf::TextFormat::PrintToString(asOnnx(model, true), &geOnnx);
+    std::ignore = google::protobuf::TextFormat::PrintToString(asOnnx(model, true), &geOnnx);
     const std::map<QString, std::string> files{{"air", binary},
                                                {"om", omAround(binary)},
                                                {"ge_onnx", geOnnx},

@@ -151,9 +151,11 @@ private slots:
             const Outcome english = runPassLens(arguments);
             QCOMPARE(english.status, 0);
             QCOMPARE(english.err, "");
-            QVERIFY(english.out.contains("Options:\n  -h,--help                   Print this help message and exit\n"));
+            QVERIFY(english.out.contains("Print this help message and exit\n"));
             const QString chinese = printedInChinese(arguments);
-            QVERIFY2(chinese.contains("用法: passlens") && !chinese.contains(englishLeft), qPrintable(chinese));
+            QVERIFY2(chinese.contains("passlens " + command + (command.isEmpty() ? "" : " ") + "[选项]") &&
+                         !chinese.contains(englishLeft),
+                     qPrintable(chinese));
             QCOMPARE(flagsIn(chinese), flagsIn(QString::fromUtf8(english.out)));
         }
         // A Chinese character takes two columns, and descriptions start after 30.
@@ -173,13 +175,13 @@ private slots:
         row("info a --%1", "The following argument was not expected: --%1\n", "无法识别的参数：--%1\n");
         row("info a --x --y", "The following arguments were not expected: ", "无法识别的参数：");
         row("info a --timeline", "--timeline: 1 required NAME missing", "--timeline：缺少 1 个值（NAME）");
-        row("info a --timeline b --timeline c", "At Most 1 required but received 2", "最多接受 1 个值，实际为 2 个");
+        row("info a --timeline b --timeline c", " 1 required but received 2", "最多接受 1 个值，实际为 2 个");
         row("export a -o b --hops 1", "--hops requires --around", "--hops 必须与 --around 同时使用");
-        row("export a -o b --step x", "--step: Value x not in range 0 to ", "--step：值 x 不在 0 至 ");
+        row("export a -o b --step x", "--step: Value x not in range ", "--step：值 x 不在 0 至 ");
         row("export a -o b --colour x", "--colour: x not in {", "--colour：x 不是可选的值 {");
         row("a --sample chain", " excludes ", " 不能与 ");
         row("plan a", "Exactly 1 option from [", "] 中的一个");
-        row("plan a --lowest --budget 1", "is required and 2 were given", "实际指定了 2 个");
+        row("plan a --lowest --budget 1", " 2 were given", "实际指定了 2 个");
         row("run a", "--pass is required", "必须指定 --pass");
     }
 

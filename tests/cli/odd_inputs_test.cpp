@@ -26,7 +26,7 @@ private slots:
              {"every_field.txt", "flattened.pbtxt", "control_flow.onnxtxt", "program.json", "clusters.dot"}) {
             texts += contentsOf(dataPath(name));
         }
-        texts += QByteArray::fromStdString(onnxMessage(texts[2]).DebugString());
+        texts += textOf(onnxMessage(texts[2]));
         for (const QByteArray& text : std::as_const(texts)) {
             const Model clean = m_scratch.open(text)->model;
             for (const auto& [how, bytes] : savedDifferently(text)) {

@@ -88,7 +88,7 @@ private slots:
     {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(m_scratch.save(skipChain().build(), "dropped.txt"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop(QPointF(300, 300), Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(&m_ui->window, &enter);
         QApplication::sendEvent(&m_ui->window, &drop);

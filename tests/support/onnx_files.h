@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <google/protobuf/text_format.h>
 #include <onnx/defs/parser.h>
 
 namespace passlens::test {
@@ -23,6 +24,12 @@ inline onnx::ModelProto onnxMessage(const QByteArray& syntax)
 inline QByteArray bytesOf(const onnx::ModelProto& model)
 {
     return QByteArray::fromStdString(model.SerializeAsString());
+}
+
+inline QByteArray textOf(const onnx::ModelProto& model)
+{
+    std::string text;
+    return google::protobuf::TextFormat::PrintToString(model, &text) ? QByteArray::fromStdString(text) : QByteArray();
 }
 
 } // namespace passlens::test

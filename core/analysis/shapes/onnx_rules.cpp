@@ -117,6 +117,18 @@ onnx::NodeProto messageFor(const NodeFacts& node, const OnnxSignature& signature
     return message;
 }
 
+/// Newer releases of ONNX want options as well.
+template <typename Context, typename Types, typename Data>
+Context contextFor(onnx::NodeProto& message, const Types& types, const Data& data)
+{
+    static const onnx::ShapeInferenceOptions options;
+    if constexpr (requires { Context(message, types, data, {}, options); }) {
+        return Context(message, types, data, {}, options);
+    } else {
+        return Context(message, types, data, {});
+    }
+}
+
 } // namespace
 
 Facts inferWithOnnx(const NodeFacts& node, const Record& opsets, const Operator* caller)
@@ -139,7 +151,7 @@ Facts inferWithOnnx(const NodeFacts& node, const Record& opsets, const Operator*
     }
 
     onnx::NodeProto message = messageFor(node, signature, caller);
-    onnx::shape_inference::InferenceContextImpl context(message, typeByName, dataByName, {});
+    auto context = contextFor<onnx::shape_inference::InferenceContextImpl>(message, typeByName, dataByName);
     try {
         // This also turns away a node that uses an input or an attribute which a newer opset has added.
         signature.schema->Verify(message);

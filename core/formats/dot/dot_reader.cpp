@@ -26,7 +26,6 @@ std::vector<GraphPtr> readGraphs(std::string text)
     const std::unique_ptr<FILE, int (*)(FILE*)> stream(fmemopen(text.data(), text.size(), "r"), std::fclose);
     cgraphMessages.clear();
     agreseterrors();
-    agreadline(1);
     std::vector<GraphPtr> graphs;
     while (Agraph_t* graph = agread(stream.get(), nullptr)) {
         graphs.emplace_back(graph, agclose);
@@ -50,7 +49,8 @@ GraphPtr parse(const PlainTextFile& file, Document& document)
         cgraphMessages += message;
         return 0;
     });
-    std::vector<GraphPtr> graphs = readGraphs(file.text() + '\n');
+    // The directive sets the line number, which would otherwise run on from the file before.
+    std::vector<GraphPtr> graphs = readGraphs("#line 1\n" + file.text() + '\n');
     const bool failed = agreseterrors() >= AGERR || graphs.empty();
     const QString cause = printable(QByteArray::fromStdString(cgraphMessages).simplified().left(300).toStdString());
     resetScanner(std::ranges::count(file.text(), '<'));

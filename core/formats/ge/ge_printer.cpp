@@ -43,7 +43,7 @@ GePrinter::GePrinter()
 std::string GePrinter::print(const pb::Message& message) const
 {
     std::string text;
-    PrintToString(message, &text);
+    std::ignore = PrintToString(message, &text); // writing to a string cannot fail
     const std::string_view mark = VerbatimPrinter::markAndColon;
     for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
         text.erase(at, mark.size());

@@ -35,7 +35,7 @@ void readBinary(const InputFilePtr& file, Document& document, const JobControl& 
 {
     WireFile wire(file);
     google::protobuf::Arena arena;
-    onnx::ModelProto& message = *google::protobuf::Arena::CreateMessage<onnx::ModelProto>(&arena);
+    onnx::ModelProto& message = *onnx::ModelProto::default_instance().New(&arena);
     wire.parse(0, file->size(), message, control.phase(0, 0.4));
     if (!message.has_graph()) {
         throw file->errorAt(file->size(), noGraph());

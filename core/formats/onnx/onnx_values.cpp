@@ -4,6 +4,9 @@
 #include "core/graph/onnx_terms.h"
 #include "core/graph/tensor_desc.h"
 
+#include <QByteArray>
+#include <google/protobuf/text_format.h>
+
 namespace passlens {
 namespace {
 
@@ -100,7 +103,9 @@ TensorDescPtr descOfOnnxType(const onnx::TypeProto& type)
         return nullptr;
     default:
         // A sequence, map, optional or sparse tensor has no size that a shape would give.
-        desc.attributes.set("onnx_type", {type.ShortDebugString()});
+        std::string text;
+        std::ignore = google::protobuf::TextFormat::PrintToString(type, &text); // writing to a string cannot fail
+        desc.attributes.set("onnx_type", {QByteArray::fromStdString(text).simplified().toStdString()});
     }
     return std::make_shared<const TensorDesc>(std::move(desc));
 }

@@ -6,6 +6,8 @@
 #include "tests/support/onnx_files.h"
 #include "tests/support/test_main.h"
 
+#include <onnx/defs/schema.h>
+
 using namespace passlens;
 using namespace passlens::test;
 
@@ -42,8 +44,11 @@ private slots:
         row("computed target", 13, heads, "x:2,4,6", "2×8×3");
         row("computed target, unbound", 13, heads, "", "?×?×3");
         row("axes moved to an input", 18, mean, "", "n×6");
-        row("new attribute", 18, "(float[] y) { y, z = Split<axis = 1, num_outputs = 2>(x) }", "", "?");
-        row("silent change", 22, pool, "", "?");
+        // These two stay unknown unless the installed ONNX has the opset.
+        const int newest = onnx::OpSchemaRegistry::DomainToVersionRange::Instance().Map().at("").second;
+        row("new attribute", 18, "(float[] y) { y, z = Split<axis = 1, num_outputs = 2>(x) }", "",
+            newest < 18 ? "?" : "n×2×6");
+        row("silent change", 22, pool, "", newest < 22 ? "?" : "n×4×3");
         row("new operator", 20, "(float[] y) { y = Gelu(x) }", "", "n×4×6");
         row("future opset", 99, "(float[] y) { y = Relu(x) }", "", "?");
         row("the file's own shape", 99, "(float[n, 7] y) { y = Novel(x) }", "x:3,4,6", "3×7");

@@ -41,7 +41,7 @@ private slots:
 
     void saysThatItShowsOnlyTheFirstGraph()
     {
-        QVERIFY(m_scratch.open("digraph { a } digraph { b }")->findings.at(0).text.contains("2 graphs"));
+        QVERIFY(m_scratch.open("digraph { a }\ndigraph { b }")->findings.at(0).text.contains("2 graphs"));
         QCOMPARE(m_scratch.open("digraph { c }")->model.op(0).name, "c");
     }
 

@@ -19,7 +19,7 @@ private slots:
         const onnx::ModelProto message = onnxMessage(m_controlFlow);
         const Model model = m_scratch.open(m_controlFlow)->model;
         QVERIFY(m_scratch.open(bytesOf(message))->model == model);
-        QVERIFY(m_scratch.open(QByteArray::fromStdString(message.DebugString()))->model == model);
+        QVERIFY(m_scratch.open(textOf(message))->model == model);
         QCOMPARE(model.graphCount(), 5);
         QCOMPARE(countElements(model).nodes, 8);
     }
@@ -62,7 +62,9 @@ private slots:
         onnx::ModelProto message =
             onnxMessage(onnxSyntax(13, "() => (float[] y) <float[1] a = {0.0}, float[1] b = {0.0}> { y = Add(a, b) }"));
         onnx::TensorProto& inlined = *message.mutable_graph()->mutable_initializer(0);
-        inlined.mutable_float_data()->Resize(5000, 1.5F);
+        while (inlined.float_data_size() < 5000) {
+            inlined.add_float_data(1.5F);
+        }
         inlined.set_dims(0, 5000);
         onnx::TensorProto& external = *message.mutable_graph()->mutable_initializer(1);
         external.clear_float_data();
