@@ -12,6 +12,13 @@ unsigned sortKey(int port)
     return static_cast<unsigned>(port);
 }
 
+/// The list's own insert() grows it by one each time, which is quadratic at a hub.
+void insertAt(EdgeList& edges, int index, EdgeId edge)
+{
+    edges.append(edge);
+    std::rotate(edges.begin() + index, edges.end() - 1, edges.end());
+}
+
 } // namespace
 
 bool Node::operator==(const Node& other) const
@@ -147,10 +154,8 @@ EdgeSlots Model::slotsOf(EdgeId id) const
 void Model::attachEdge(EdgeId id, EdgeSlots place)
 {
     Edge& edge = m_edges[id];
-    EdgeList& out = m_nodes[edge.from.node].out;
-    EdgeList& in = m_nodes[edge.to.node].in;
-    out.insert(out.begin() + place.out, id);
-    in.insert(in.begin() + place.in, id);
+    insertAt(m_nodes[edge.from.node].out, place.out, id);
+    insertAt(m_nodes[edge.to.node].in, place.in, id);
     edge.present = true;
 }
 

@@ -76,7 +76,14 @@ void QtSurface::drawPolygon(std::span<const QPointF> corners, QColor fill)
 {
     use({}, fill);
     const auto count = static_cast<int>(corners.size());
-    count == 3 ? m_painter.drawConvexPolygon(corners.data(), count) : m_painter.drawPolygon(corners.data(), count);
+    if (count == 3) {
+        m_painter.drawConvexPolygon(corners.data(), count);
+        return;
+    }
+    // Smoothing the area under a jagged curve takes longer than a frame, and the curve covers its rim anyway.
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.drawPolygon(corners.data(), count);
+    m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void QtSurface::drawText(QPointF centre, const QString& text, Font font, QColor colour)
