@@ -1,5 +1,6 @@
 #include "core/layout/layout.h"
 
+#include "core/layout/balancing.h"
 #include "core/layout/dot_pool.h"
 #include "core/layout/long_edges.h"
 #include "core/layout/routing.h"
@@ -59,6 +60,7 @@ Layout assemble(const LayoutGraph& graph, const LayeredGraph& layered, const std
         return reply.empty() ? nullptr : &reply;
     });
     untangleSplitBands(layered, bands, x);
+    balanceSources(layered, x);
     straightenLongEdges(layered, x);
     Layout layout = routeEdges(graph, layered, x);
     layout.failedParts = failed;

@@ -11,7 +11,7 @@ namespace {
 constexpr double narrowestGap = 18;
 constexpr double widestGap = 160;
 /// A gap grows with the longest sideways run in it, so that edges do not lie flat on top of each other.
-constexpr double gapPerRun = 0.07;
+constexpr double gapPerRun = 0.04;
 /// Edges arrive straight for this long, to carry the arrowhead.
 constexpr double approach = 7;
 constexpr double cornerMargin = 9;

@@ -207,6 +207,21 @@ private slots:
                  layout.boxes.front().x());
     }
 
+    void putsTwoConstantsOnEitherSideOfTheChain()
+    {
+        // Box 3n is on the chain, and the two after it feed the next one.
+        LayoutGraph graph{std::vector<QSizeF>(31, {160, 44})};
+        for (int box = 0; box < 30; ++box) {
+            graph.edges.push_back({box, box / 3 * 3 + 3});
+        }
+        const Layout layout = layOut(graph, m_pool);
+        QCOMPARE(faultIn(graph, layout), "");
+        for (int box = 3; box < 30; box += 3) {
+            const auto offset = [&](int other) { return layout.boxes[other].x() - layout.boxes[box].x(); };
+            QVERIFY(offset(box + 1) * offset(box + 2) < 0);
+        }
+    }
+
     void keepsTheMainChainStraightAcrossBands()
     {
         const LayoutGraph graph = residualBlocks(300);
