@@ -4191,5 +4191,9 @@ Exit status: 0 done; 1 a pass failed or left an invalid graph, a budget was not 
         <source>%1: Value %2 not in range [%3 - %4]</source>
         <translation>%1：值 %2 不在 %3 至 %4 的范围内</translation>
     </message>
+    <message>
+        <source>tensor %1</source>
+        <translation>张量 %1</translation>
+    </message>
 </context>
 </TS>

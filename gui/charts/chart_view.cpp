@@ -28,12 +28,6 @@ void ChartView::setChart(Chart chart, QString hint)
     update();
 }
 
-void ChartView::setMarker(std::optional<QPointF> value)
-{
-    m_chart.marker = value;
-    update();
-}
-
 Plot ChartView::plot() const
 {
     return {m_chart, rect(), m_from * m_chart.xEnd, m_to * m_chart.xEnd};

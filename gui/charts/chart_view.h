@@ -17,7 +17,6 @@ public:
     const Chart& chart() const { return m_chart; }
     /// `hint` stands in for a chart that has no series.
     void setChart(Chart chart, QString hint = {});
-    void setMarker(std::optional<QPointF> value);
     Plot plot() const;
 
     QSize sizeHint() const override { return {500, 190}; }

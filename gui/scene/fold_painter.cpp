@@ -2,12 +2,12 @@
 
 #include "core/support/tr.h"
 #include "gui/scene/badge.h"
+#include "gui/scene/group_painter.h"
 #include "gui/scene/node_painter.h"
 
 namespace passlens {
 namespace {
 
-constexpr QMarginsF groundMargins(9, 11, 9, 11);
 constexpr double cornerRadius = 9;
 
 } // namespace
@@ -49,12 +49,12 @@ void FoldPainter::paintGrounds() const
         if (const FoldId fold = m_visible.foldAround(ends.from);
             fold != wholeGraph && fold == m_visible.foldAround(ends.to) && !m_frame.isCrowded &&
             m_frame.emphasis.slides.isEmpty() && m_frame.edgeChange(m_visible.edgeOfLine[line]) != Change::Absent) {
-            m_surface.drawRoute(scene.layout().routes[line], {groundOf(fold), 12});
+            paintGround(m_surface, scene.layout().routes[line], groundOf(fold));
         }
     });
     scene.boxes().forEachIn(m_frame.area, [&](int box) {
         if (const FoldId fold = m_visible.foldAround(box); fold != wholeGraph) {
-            m_surface.drawRect(m_frame.rectOfBox(box) + groundMargins, 12, groundOf(fold), {});
+            paintGround(m_surface, m_frame.rectOfBox(box), groundOf(fold));
         }
     });
 }

@@ -6,8 +6,6 @@
 namespace passlens {
 namespace {
 
-constexpr QMarginsF groundMargins(9, 11, 9, 11);
-
 std::string_view groupAt(const Frame& frame, NodeId node)
 {
     const Model& model = frame.cursor.model();
@@ -22,6 +20,16 @@ QColor groundColour(const Frame& frame, std::string_view group)
 
 } // namespace
 
+void paintGround(Surface& surface, const QRectF& box, QColor colour)
+{
+    surface.drawRect(box + QMarginsF(9, 11, 9, 11), 12, colour, {});
+}
+
+void paintGround(Surface& surface, const Route& route, QColor colour)
+{
+    surface.drawRoute(route, {colour, 12});
+}
+
 void paintGroupGrounds(const Frame& frame, Surface& surface)
 {
     const Scene& scene = frame.scene;
@@ -33,12 +41,12 @@ void paintGroupGrounds(const Frame& frame, Surface& surface)
         const std::string_view group = groupAt(frame, edge.from.node);
         if (!frame.isCrowded && edge.present && !edge.isControl() && !group.empty() &&
             group == groupAt(frame, edge.to.node)) {
-            surface.drawRoute(scene.layout().routes[line], {groundColour(frame, group), 12});
+            paintGround(surface, scene.layout().routes[line], groundColour(frame, group));
         }
     });
     scene.boxes().forEachIn(frame.area, [&](int box) {
         if (const std::string_view group = groupAt(frame, scene.visible().nodeOfBox[box]); !group.empty()) {
-            surface.drawRect(scene.layout().boxes[box] + groundMargins, 12, groundColour(frame, group), {});
+            paintGround(surface, scene.layout().boxes[box], groundColour(frame, group));
         }
     });
 }

@@ -43,7 +43,6 @@ public:
 
     void setWatched(bool isWatched);
     void setComparesSortModes(bool compares);
-    bool marksPeak() const { return m_marksPeak; }
     void setMarksPeak(bool marks);
     /// The edges to mark on the canvas.
     Elements liveAtPeak() const;

@@ -2,6 +2,7 @@
 #include "core/graph/describe.h"
 #include "core/graph/pypto_terms.h"
 #include "core/support/text.h"
+#include "core/support/tr.h"
 
 #include <algorithm>
 #include <map>
@@ -39,7 +40,7 @@ std::vector<AddressSpace> addressSpacesOfPyPto(const Model& model, GraphId funct
             for (const Port& port : *ports) {
                 const std::vector<std::int64_t> range = pypto::magicOf(port) ? rangeOf(*port.desc, op) : Shape();
                 if (range.size() == 2 && range[0] >= 0 && range[0] < range[1]) {
-                    const QString name = QStringLiteral("tensor %1").arg(*pypto::magicOf(port));
+                    const QString name = Tr::tr("tensor %1").arg(*pypto::magicOf(port));
                     const Placement first{program[time], name, range[0], range[1] - range[0], time};
                     byMemory[port.desc->label].try_emplace(*pypto::magicOf(port), first).first->second.last = time;
                 }
