@@ -2,6 +2,7 @@
 
 #include "core/support/error.h"
 #include "core/support/output_file.h"
+#include "core/support/text.h"
 #include "gui/session/notes.h"
 #include "gui/session/session.h"
 #include "gui/session/snapshot.h"
@@ -32,6 +33,7 @@ WorkspaceKeeper::WorkspaceKeeper(Session& session)
       m_copy(folderOfCopies().filePath(QUuid::createUuid().toString(QUuid::Id128) + workspaceSuffix)),
       m_lock(lockOf(m_copy))
 {
+    m_writer.setMaxThreadCount(1);
     m_copyTimer.setSingleShot(true);
     m_copyTimer.setInterval(500);
     connect(&m_copyTimer, &QTimer::timeout, this, &WorkspaceKeeper::keepCopy);
@@ -46,6 +48,7 @@ WorkspaceKeeper::WorkspaceKeeper(Session& session)
 
 WorkspaceKeeper::~WorkspaceKeeper()
 {
+    m_writer.waitForDone();
     QFile::remove(m_copy);
 }
 
@@ -153,15 +156,17 @@ void WorkspaceKeeper::goOnRestoring()
     m_path = handover.path;
     m_saved = handover.hasUnsavedWork ? std::nullopt : std::optional(workIn(m_session));
     keepCopy();
-    if (!m_recoveredCopy.isEmpty() && QFileInfo::exists(m_copy)) {
-        QFile::remove(std::exchange(m_recoveredCopy, {}));
-    }
+    m_writer.start([this, recovered = std::exchange(m_recoveredCopy, {})] {
+        if (!recovered.isEmpty() && QFileInfo::exists(m_copy)) {
+            QFile::remove(recovered);
+        }
+    });
     emit changed();
     if (!m_path.isEmpty()) {
         emit used(m_path);
     }
     try {
-        if (const QString notice = (handover.workspace.notice + u' ' + changeOfInput(handover.workspace)).trimmed();
+        if (const QString notice = joinSentences({handover.workspace.notice, changeOfInput(handover.workspace)});
             !notice.isEmpty()) {
             emit m_session.noticed(notice);
         }
@@ -181,16 +186,18 @@ void WorkspaceKeeper::noteChange()
 void WorkspaceKeeper::keepCopy()
 {
     if (!hasUnsavedWork()) {
-        QFile::remove(m_copy);
+        m_writer.start([this] { QFile::remove(m_copy); });
         return;
     }
-    try {
-        folderOfCopies().mkpath(".");
-        m_lock.isLocked() || m_lock.tryLock();
-        writeWorkspace(snapshotOf(m_session), m_copy);
-    } catch (const Error& error) {
-        spdlog::warn("Unsaved work would not survive a crash: {}", error.what());
-    }
+    m_writer.start([this, workspace = snapshotOf(m_session)] {
+        try {
+            folderOfCopies().mkpath(".");
+            m_lock.isLocked() || m_lock.tryLock();
+            writeWorkspace(workspace, m_copy);
+        } catch (const Error& error) {
+            spdlog::warn("Unsaved work would not survive a crash: {}", error.what());
+        }
+    });
 }
 
 } // namespace passlens

@@ -4,6 +4,7 @@
 
 #include <QLockFile>
 #include <QObject>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace passlens {
@@ -67,6 +68,8 @@ private:
     QString m_copy;
     QLockFile m_lock;
     QTimer m_copyTimer;
+    /// Works on the copy, one task after another. A busy disk would stall the window.
+    QThreadPool m_writer;
 };
 
 } // namespace passlens

@@ -128,7 +128,7 @@ private slots:
         m_ui->runCommand("recover");
         QCOMPARE(m_ui->session.options().text("ge.swapSpaceNodes"), "Node3:1");
         QVERIFY(m_ui->window.isWindowModified() && m_ui->session.notes().all().size() == 1);
-        QCOMPARE(WorkspaceKeeper::abandonedCopy(), "");
+        QTRY_COMPARE_WITH_TIMEOUT(WorkspaceKeeper::abandonedCopy(), "", 20'000);
     }
 
 private:
