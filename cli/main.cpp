@@ -120,7 +120,7 @@ public:
             takeFromWorkspace(m_arguments, m_command == infoCommand || m_command == historyCommand);
         }
         if (m_arguments.passes.empty() && (m_command == runCommand || m_arguments.step || m_arguments.allSteps)) {
-            const auto application = makeApplication(ApplicationKind::Console); // for the language of the message
+            [[maybe_unused]] const auto translator = makeApplication(ApplicationKind::Console);
             throw Error(Tr::tr("--pass is required, unless the input is a workspace that has passes."));
         }
         return m_command(m_arguments);
@@ -276,7 +276,7 @@ int main(int argc, char** argv)
     try {
         const ExitStatus status = CommandLine().run(argc, argv);
         if (!std::cout.flush()) {
-            const auto application = makeApplication(ApplicationKind::Console); // for the language of the message
+            [[maybe_unused]] const auto translator = makeApplication(ApplicationKind::Console);
             throw Error(Tr::tr("The result cannot be written to standard output."));
         }
         return static_cast<int>(status);

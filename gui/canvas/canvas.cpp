@@ -84,11 +84,13 @@ Canvas::Canvas(Session& session) : m_session(session)
         m_emphasis.picked = m_session.pipeline().has(swapSpacePassName) ? pickedEdges(m_session) : Elements();
         redraw();
     });
-    connect(&session.memory(), &MemoryWatch::changed, this, [this] {
+    const auto markPeak = [this] {
         if (std::exchange(m_emphasis.liveAtPeak, m_session.memory().liveAtPeak()) != m_emphasis.liveAtPeak) {
             redraw();
         }
-    });
+    };
+    connect(&session.memory(), &MemoryWatch::changed, this, markPeak);
+    connect(&session, &Session::traceChanged, this, markPeak); // the ids of the last run mean nothing in this one
     connect(&session.appearance(), &Appearance::changed, this, [this] {
         m_emphasis.colouring = m_session.appearance().colouring();
         redraw();

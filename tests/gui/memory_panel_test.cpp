@@ -84,6 +84,25 @@ private slots:
         QCOMPARE(chart().chart().series.size(), 3U);
     }
 
+    void marksNothingOfTheLastGraphInTheNext()
+    {
+        open(trainingStep(2));
+        m_ui->clickButton("markPeak");
+        QVERIFY(!m_ui->session.memory().liveAtPeak().empty());
+
+        // The new graph is painted before its estimate can arrive.
+        QImage atOnce;
+        const auto picture = [this] {
+            m_ui->canvas().setCamera({m_ui->session.scene()->bounds().center(), 0.3});
+            return m_ui->canvas().viewport()->grab().toImage();
+        };
+        const QObject watcher;
+        connect(&m_ui->session, &Session::positionChanged, &watcher, [&] { atOnce = picture(); });
+        m_ui->open(m_scratch.save(skipChain().build(), "next.txt"));
+        m_ui->session.memory().setMarksPeak(false);
+        QCOMPARE(atOnce, picture());
+    }
+
     void comparesTheSortModes()
     {
         open(trainingStep(2));
