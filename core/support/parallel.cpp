@@ -1,6 +1,7 @@
 #include "core/support/parallel.h"
 
 #include <QThread>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <future>
@@ -11,6 +12,13 @@ namespace passlens {
 std::size_t coreCount()
 {
     return static_cast<std::size_t>(QThread::idealThreadCount());
+}
+
+void lowerThreadPriority()
+{
+    // On Linux, QThread's priorities do nothing but for the idle one, which a running compile would starve.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, 0, niceness);
 }
 
 void forEachRun(std::size_t count, std::size_t shortestRun, const std::function<void(std::size_t, std::size_t)>& work)

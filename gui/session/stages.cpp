@@ -2,6 +2,7 @@
 
 #include "core/analysis/stages/swap_in_stages.h"
 #include "core/graph/describe.h"
+#include "core/support/parallel.h"
 #include "core/support/tr.h"
 #include "gui/session/session.h"
 
@@ -35,6 +36,12 @@ Move Stages::moveTo(int stage) const
 {
     Move move = moveToStage(timeline(), stage);
     move.base = m_pinnedBase;
+    // The first of several identical dumps stands for them all, since it is usually open already.
+    for (int earlier = stage - 1; earlier > 0 && m_summaries[earlier] && m_summaries[earlier]->repeats &&
+                                  move.earlierStages.front() != m_session.document().path;
+         --earlier) {
+        move.earlierStages.removeFirst();
+    }
     return move;
 }
 
@@ -172,6 +179,7 @@ void Stages::summarise()
     }
     m_summarising.start({}, [this, first, line = timeline(),
                              hidden = m_session.hiddenAttributes()](const JobControl& control, const auto& post) {
+        lowerThreadPriority();
         summariseStages(line, first, hidden, control, [&](int stage, const StageSummary& summary) {
             post([this, stage, summary] {
                 m_summaries[stage] = summary;

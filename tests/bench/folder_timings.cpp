@@ -19,7 +19,45 @@ double plainParseOfAll(const Timeline& timeline)
     return time * static_cast<double>(timeline.stages.size()) / static_cast<double>(sample);
 }
 
+void awaitSummary(TimedWindow& window)
+{
+    window.time([] {}, [&] { return !window.session.stages().isSummarising(); });
+}
+
+void goToNeighbour(Stages& stages, Direction direction)
+{
+    stages.goTo(stages.neighbour(direction, true));
+}
+
+void timeMoves(TimedWindow& window)
+{
+    constexpr int glance = 300; // milliseconds, in which the next stage is prepared
+    Stages& stages = window.session.stages();
+    const auto next = [&] { goToNeighbour(stages, Direction::Forward); };
+    const auto previous = [&] { goToNeighbour(stages, Direction::Backward); };
+    window.print("next stage while summing up, p95", window.percentile95(next));
+    awaitSummary(window);
+    window.print("next stage, p95", window.percentile95(next, glance));
+    window.print("previous stage, p95", window.percentile95(previous, glance));
+    window.print("next stage without a pause, p95", window.percentile95(next));
+    window.print("previous stage without a pause, p95", window.percentile95(previous));
+    int moves = 0;
+    window.print("to and fro, p95", window.percentile95([&] { moves++ % 2 == 0 ? next() : previous(); }, glance));
+}
+
 } // namespace
+
+void walkFolderAndExit(const QString& path)
+{
+    TimedWindow window;
+    window.time([&] { window.session.open(path); });
+    Stages& stages = window.session.stages();
+    while (stages.isOpen() && stages.neighbour(Direction::Forward, true) != stages.current()) {
+        window.time([&] { goToNeighbour(stages, Direction::Forward); });
+    }
+    awaitSummary(window);
+    std::_Exit(0);
+}
 
 void timeFolder(const QString& folder)
 {
@@ -27,6 +65,7 @@ void timeFolder(const QString& folder)
     const QString first = timeline.stages.front().file.path;
     beginSubject(QString("%1: %2 stages").arg(folder).arg(timeline.stages.size()), {}, 0);
     const ProcessCost summary = costOfPassLens({"info", folder});
+    printRow("info: the first file alone", costOfPassLens({"info", first}));
     const double plain = plainParseOfAll(timeline);
     printRow("info: summary of all stages", summary);
     printRow("plain protobuf parse of each file", plain, "ms",
@@ -40,15 +79,11 @@ void timeFolder(const QString& folder)
         printRow("window: the first file to its picture", window.time([&] { window.session.open(first); }));
     }
     TimedWindow window;
-    Stages& stages = window.session.stages();
     printRow("window: the folder to its first picture", window.time([&] { window.session.open(folder); }));
-    while (stages.isSummarising()) {
-        window.time([] { QThread::msleep(5); });
-    }
-    for (const Direction direction : {Direction::Forward, Direction::Backward}) {
-        printRow(direction == Direction::Forward ? "window: next stage, 95th percentile"
-                                                 : "window: previous stage, 95th percentile",
-                 window.percentile95([&] { stages.goTo(stages.neighbour(direction, true)); }, 300));
+    timeMoves(window);
+    for (const QString& path : {first, folder}) {
+        printRow(path == first ? "window: the first file, as a process" : "window: every stage in turn, as a process",
+                 costOfProcess(QCoreApplication::applicationFilePath(), {"--walk", path}).value());
     }
 }
 

@@ -45,6 +45,7 @@ int run(int argc, char** argv)
                                     "train:1000",    "tiles:18",       "tiles:57", "leaf:2000", "leaf:20000"};
     std::set<std::string> parts{"commands", "formats", "passes", "quality", "start", "window"};
     std::optional<std::string> firstPicture;
+    std::string walkedFolder;
     int dotLimit = 60;
     unsigned seed = std::random_device()();
     CLI::App app("Times PassLens through its command line and its window, beside plain dot.");
@@ -60,6 +61,7 @@ int run(int argc, char** argv)
         ->check(CLI::IsMember(std::set(parts)));
     app.add_option_function<std::string>("--first-picture", [&](const std::string& path) { firstPicture = path; })
         ->group("");
+    app.add_option("--walk", walkedFolder)->group("");
     CLI11_PARSE(app, argc, argv);
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -70,9 +72,10 @@ int run(int argc, char** argv)
     installTranslations();
     startLogging(false);
     spdlog::set_level(spdlog::level::err);
-    if (firstPicture) {
+    if (firstPicture || !walkedFolder.empty()) {
         QDir(folder.path()).removeRecursively();
-        showFirstPictureAndExit(QString::fromStdString(*firstPicture));
+        firstPicture ? showFirstPictureAndExit(QString::fromStdString(*firstPicture))
+                     : walkFolderAndExit(QString::fromStdString(walkedFolder));
     }
     QualityTally quality;
     std::printf("Seed %u\n", seed);

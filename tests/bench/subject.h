@@ -36,6 +36,8 @@ double plainParseMilliseconds(const QString& path);
 ProcessCost costOfFirstPicture(const QString& path);
 /// What a user waits for, as the whole of a process. An empty path opens no file.
 [[noreturn]] void showFirstPictureAndExit(const QString& path);
+/// For the peak memory of a window that has summed up a folder and gone through its stages.
+[[noreturn]] void walkFolderAndExit(const QString& path);
 
 /// Adds up, over the subjects, how our pictures compare with those of dot on the whole graph.
 class QualityTally {

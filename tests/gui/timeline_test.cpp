@@ -70,6 +70,15 @@ private slots:
         QCOMPARE(selected(), "Extra");
     }
 
+    void saysSoTooWhenIdenticalStagesAreSkipped()
+    {
+        m_ui->click(m_ui->placeOfNode("Extra"));
+        m_ui->press(Qt::Key_Period);
+        QCOMPARE(m_ui->error(), "Extra was removed by Fusion.");
+        m_ui->press(Qt::Key_Comma);
+        QCOMPARE(stage() + u' ' + selected(), "PreRunBegin Extra");
+    }
+
     void groupsHidesAndJumpsToChanges()
     {
         m_ui->press(Qt::Key_Period);

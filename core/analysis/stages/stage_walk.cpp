@@ -101,6 +101,7 @@ void summariseStages(const Timeline& timeline, int first, const QStringList& hid
                                       static_cast<int>(diff->changed.size()),
                                       static_cast<int>(diff->edgesAdded.size() + diff->edgesRemoved.size())};
                        }
+                       summary.repeats = stage.document && !stage.isFirst && !stage.diff && stage.error.isEmpty();
                        report(stage.index, summary);
                        return true;
                    });

@@ -32,6 +32,8 @@ struct StageSummary {
     int removed = 0;
     int changed = 0;
     int edges = 0;
+    /// Its file is the same to the byte as that of the readable stage before it.
+    bool repeats = false;
 };
 
 /// Of the stages from `first` on, using all cores. `report` is called from any thread.
