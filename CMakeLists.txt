@@ -19,6 +19,11 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
 pkg_check_modules(Cgraph REQUIRED IMPORTED_TARGET libcgraph)
+if(NOT PASSLENS_SANITIZE) # the sanitizers have an allocator of their own
+    # glibc's keeps what each thread has once used, and is slower with the many small parts of a graph.
+    pkg_check_modules(Jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+    link_libraries(PkgConfig::Jemalloc)
+endif()
 
 # The program finds its layout worker beside itself, and so do the tests.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

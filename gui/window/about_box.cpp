@@ -16,6 +16,7 @@ void showAboutBox(QWidget& window)
                                                        {"ONNX", "Apache-2.0"},
                                                        {"spdlog, {fmt}", "MIT"},
                                                        {"JSON for Modern C++", "MIT"},
+                                                       {"jemalloc", "BSD-2-Clause"},
                                                        {"CLI11", "BSD-3-Clause"}};
     QString rows;
     for (const auto& [name, licence] : libraries) {
