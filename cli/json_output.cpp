@@ -8,6 +8,14 @@
 #include <iostream>
 
 namespace passlens {
+namespace {
+
+std::string textOf(const Json& json, int indent)
+{
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace
 
 Json toJson(const Value& value)
 {
@@ -69,7 +77,17 @@ Json namesToJson(const std::vector<NodeId>& nodes, const Model& model)
 
 void printJson(const Json& json)
 {
-    std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    std::cout << textOf(json, 2) << '\n';
+}
+
+void printJson(const Json& object, const char* listKey, int count, const std::function<Json(int)>& itemAt)
+{
+    const std::string members = textOf(object, 2);
+    std::cout << std::string_view(members).substr(0, members.rfind('\n')) << ",\n  " << Json(listKey) << ": [";
+    for (int index = 0; index < count; ++index) {
+        std::cout << (index == 0 ? "\n    " : ",\n    ") << textOf(itemAt(index), -1);
+    }
+    std::cout << "\n  ]\n}\n";
 }
 
 const char* nameOf(Finding::Severity severity)

@@ -1,4 +1,3 @@
-#include "cli/application.h"
 #include "cli/inputs.h"
 #include "cli/run_report.h"
 #include "core/support/tr.h"
@@ -9,7 +8,6 @@ namespace passlens {
 
 ExitStatus runCommand(const Arguments& arguments)
 {
-    const auto application = makeApplication(ApplicationKind::Console);
     const Pipeline pipeline = pipelineFrom(arguments);
     const std::shared_ptr<const Document> document = openInput(arguments);
     Cursor cursor(runOn(*document, pipeline));
@@ -24,7 +22,7 @@ ExitStatus runCommand(const Arguments& arguments)
                                .toStdString());
     }
     if (arguments.json) {
-        printJson(runToJson(cursor, document->findings));
+        printRunAsJson(cursor, document->findings);
     } else {
         printRunAsTable(cursor);
     }

@@ -46,21 +46,18 @@ Json toJson(const Edit& edit, const Model& model)
     return json;
 }
 
-Json stepsToJson(const Trace& trace)
+Json toJson(const Step& step, const Trace& trace)
 {
-    Json steps = Json::array();
-    for (const Step& step : trace.steps) {
-        Json& entry = steps.emplace_back();
-        entry["pass"] = trace.passOf(step).name;
-        entry["rule"] = step.rule;
-        entry["text"] = step.text.toStdString();
-        entry["nodes"] = namesToJson(step.nodes, trace.start);
-        Json& edits = entry["edits"] = Json::array();
-        for (const Edit& edit : trace.editsOf(step)) {
-            edits.push_back(toJson(edit, trace.start));
-        }
+    Json json;
+    json["pass"] = trace.passOf(step).name;
+    json["rule"] = step.rule;
+    json["text"] = step.text.toStdString();
+    json["nodes"] = namesToJson(step.nodes, trace.start);
+    Json& edits = json["edits"] = Json::array();
+    for (const Edit& edit : trace.editsOf(step)) {
+        edits.push_back(toJson(edit, trace.start));
     }
-    return steps;
+    return json;
 }
 
 /// Nodes go by the names that they had before the run.
@@ -95,7 +92,7 @@ Json netToJson(const Cursor& end)
 
 } // namespace
 
-Json runToJson(const Cursor& end, const std::vector<Finding>& fileFindings)
+Json outcomeToJson(const Cursor& end, const std::vector<Finding>& fileFindings)
 {
     const Trace& trace = end.trace();
     std::vector<Finding> findings = fileFindings;
@@ -103,11 +100,17 @@ Json runToJson(const Cursor& end, const std::vector<Finding>& fileFindings)
     Json report;
     report["status"] = trace.errorRule.empty() ? "ok" : "error";
     report["error_rule"] = trace.errorRule.empty() ? Json() : Json(trace.errorRule);
-    report["steps"] = stepsToJson(trace);
     report["findings"] = toJson(findings, end.model());
     report["net"] = netToJson(end);
     report["result"] = toJson(trace.result);
     return report;
+}
+
+void printRunAsJson(const Cursor& end, const std::vector<Finding>& fileFindings)
+{
+    const Trace& trace = end.trace();
+    printJson(outcomeToJson(end, fileFindings), "steps", trace.stepCount(),
+              [&](int step) { return toJson(trace.steps[step], trace); });
 }
 
 void printRunAsTable(const Cursor& end)

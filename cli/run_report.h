@@ -5,8 +5,9 @@
 
 namespace passlens {
 
-/// Both report a whole run. `end` stands after its last step.
-Json runToJson(const Cursor& end, const std::vector<Finding>& fileFindings);
+/// All of a run's report but its steps. Here and below, `end` stands after the last step.
+Json outcomeToJson(const Cursor& end, const std::vector<Finding>& fileFindings);
+void printRunAsJson(const Cursor& end, const std::vector<Finding>& fileFindings);
 void printRunAsTable(const Cursor& end);
 
 } // namespace passlens

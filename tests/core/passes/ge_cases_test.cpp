@@ -135,7 +135,7 @@ private slots:
         const auto firstRound = std::ranges::find(steps, "F5", &Step::rule); // the cases give the edits of one round
         cursor.seek(static_cast<int>(firstRound - steps.begin()));
 
-        Json report = runToJson(cursor, {});
+        Json report = outcomeToJson(cursor, {});
         report.update(Json(report["net"]));
         report.update(Json(report["result"]));
         const Json& expected = given["expect"];
