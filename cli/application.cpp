@@ -13,52 +13,70 @@
 #include <cerrno>
 
 namespace passlens {
+namespace {
 
-std::unique_ptr<QCoreApplication> makeApplication(ApplicationKind kind)
+std::unique_ptr<QCoreApplication> current;
+
+template <typename Kind>
+void become()
 {
     // Qt gets none of the user's arguments, and wants its own to outlive it.
-    static std::string name = program_invocation_name; // Qt may need it to find the program, and so the worker
-    static std::array<char*, 2> argv{name.data(), nullptr};
+    static std::array<char*, 2> argv{program_invocation_name, nullptr}; // Qt may need it to find the worker
     static int argc = 1;
-
-    std::unique_ptr<QCoreApplication> application;
-    if (kind == ApplicationKind::Console) {
-        application = std::make_unique<QCoreApplication>(argc, argv.data());
-    } else if (kind == ApplicationKind::Offscreen) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
-        application = std::make_unique<QGuiApplication>(argc, argv.data());
-    } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                   qEnvironmentVariableIsEmpty)) {
-        application = makeApplication(ApplicationKind::Console); // for the language of the message
-        throw Error(Tr::tr("There is no display for the window. The subcommands need none: see passlens --help."));
-    } else {
-        application = std::make_unique<QApplication>(argc, argv.data());
-        QGuiApplication::setDesktopFileName(QStringLiteral("passlens"));
-    }
+    current.reset();
+    current = std::make_unique<Kind>(argc, argv.data());
     QCoreApplication::setOrganizationName(QStringLiteral("PassLens"));
     QCoreApplication::setApplicationName(QStringLiteral("PassLens"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PASSLENS_VERSION));
     installTranslations();
-    return application;
 }
 
-std::unique_ptr<QCoreApplication> makeApplicationToDraw(const QString& output)
+} // namespace
+
+Application::Application()
 {
-    return makeApplication(needsFonts(output) ? ApplicationKind::Offscreen : ApplicationKind::Console);
+    become<QCoreApplication>();
 }
 
-void startLogging(bool verbose)
+Application::~Application()
+{
+    current.reset();
+}
+
+void Application::prepareToDraw(const QString& output)
+{
+    if (needsFonts(output)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
+        become<QGuiApplication>();
+    }
+}
+
+void Application::prepareForWindows()
+{
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        throw Error(Tr::tr("There is no display for the window. The subcommands need none: see passlens --help."));
+    }
+    become<QApplication>();
+    QGuiApplication::setDesktopFileName(QStringLiteral("passlens"));
+}
+
+void startLogging()
 {
     spdlog::set_default_logger(spdlog::stderr_color_mt("passlens"));
     // The logger itself passes everything on, for the window's Log panel.
     const spdlog::sink_ptr& sink = spdlog::default_logger()->sinks().front();
-    sink->set_level(verbose ? spdlog::level::info : spdlog::level::warn);
+    sink->set_level(spdlog::level::warn);
     sink->set_pattern("passlens: %^%l%$: %v");
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         const bool serious = type == QtCriticalMsg || type == QtFatalMsg;
         spdlog::log(serious ? spdlog::level::err : spdlog::level::info, "Qt: {}", message.toStdString());
     });
+}
+
+void logVerbosely()
+{
+    spdlog::default_logger()->sinks().front()->set_level(spdlog::level::info);
 }
 
 } // namespace passlens

@@ -1,21 +1,26 @@
 #pragma once
 
-#include <QCoreApplication>
-
-#include <memory>
+#include <QString>
 
 namespace passlens {
 
-/// Each kind takes longer to start than the one before.
-enum class ApplicationKind { Console, Offscreen, Window };
+/// Qt's application object, with the translations installed. The program starts with the quickest kind, which has
+/// neither fonts nor windows, and a command that needs more asks for it.
+class Application {
+public:
+    Application();
+    ~Application();
+    Q_DISABLE_COPY_MOVE(Application)
 
-/// With the translations installed. Throws Error if a window is wanted and there is no display.
-std::unique_ptr<QCoreApplication> makeApplication(ApplicationKind kind);
-
-/// The quickest kind that can write the picture `output`, which is empty if none is wanted.
-std::unique_ptr<QCoreApplication> makeApplicationToDraw(const QString& output);
+    /// `output` is the picture to write, or empty.
+    static void prepareToDraw(const QString& output);
+    /// Throws Error if there is no display.
+    static void prepareForWindows();
+};
 
 /// Sends spdlog's messages, and Qt's through it, to stderr.
-void startLogging(bool verbose);
+void startLogging();
+/// By default stderr gets only warnings and errors.
+void logVerbosely();
 
 } // namespace passlens

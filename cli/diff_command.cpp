@@ -12,7 +12,7 @@ namespace passlens {
 ExitStatus diffCommand(const Arguments& arguments)
 {
     const QString output = QString::fromStdString(arguments.output);
-    const auto application = makeApplicationToDraw(output);
+    Application::prepareToDraw(output);
     const QString second = QString::fromStdString(arguments.second);
     refuseToOverwrite(second, output);
     const std::shared_ptr<const Document> before = openInput(arguments);

@@ -47,7 +47,7 @@ Scope scopeFrom(const Arguments& arguments, const Model& model)
 ExitStatus exportCommand(const Arguments& arguments)
 {
     const QString output = QString::fromStdString(arguments.output);
-    const auto application = makeApplicationToDraw(output);
+    Application::prepareToDraw(output);
     if ((isPagePath(output) || checkSuffix(output, QStringLiteral("dot")) == u"dot") &&
         (arguments.colour || presentationFrom(arguments) != Presentation())) {
         throw Error(Tr::tr("%1: only .svg, .png and .pdf can be folded, coloured, thinned out or turned.").arg(output));

@@ -1,4 +1,3 @@
-#include "cli/application.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/json_output.h"
@@ -11,7 +10,6 @@ namespace passlens {
 
 ExitStatus findCommand(const Arguments& arguments)
 {
-    const auto application = makeApplication(ApplicationKind::Console);
     QStringList words;
     std::ranges::transform(arguments.words, std::back_inserter(words), QString::fromStdString);
     const NodeQuery query(words.join(u' '));

@@ -1,4 +1,3 @@
-#include "cli/application.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/json_output.h"
@@ -12,7 +11,6 @@ namespace passlens {
 
 ExitStatus historyCommand(const Arguments& arguments)
 {
-    const auto application = makeApplication(ApplicationKind::Console);
     const std::optional<NodeQuery> query =
         arguments.isCondition ? std::optional(NodeQuery(QString::fromStdString(arguments.second))) : std::nullopt;
     for (const Timeline& timeline : wantedTimelines(arguments)) {

@@ -1,4 +1,3 @@
-#include "cli/application.h"
 #include "cli/commands.h"
 #include "cli/folder_report.h"
 #include "cli/inputs.h"
@@ -14,7 +13,6 @@ namespace passlens {
 
 ExitStatus infoCommand(const Arguments& arguments)
 {
-    const auto application = makeApplication(ApplicationKind::Console);
     if (QFileInfo(QString::fromStdString(arguments.input)).isDir()) {
         printFolder(arguments);
         return ExitStatus::Done;

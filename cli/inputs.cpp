@@ -1,6 +1,5 @@
 #include "cli/inputs.h"
 
-#include "cli/application.h"
 #include "core/passes/passes.h"
 #include "core/passes/swap/swap_stage.h"
 #include "core/support/output_file.h"
@@ -75,7 +74,6 @@ void takeFromWorkspace(Arguments& arguments, bool wantsFolder)
         if (!isWorkspacePath(QString::fromStdString(*path))) {
             continue;
         }
-        const auto application = makeApplication(ApplicationKind::Console); // for the language of the messages
         const Workspace workspace = readWorkspace(QString::fromStdString(arguments.workspace = *path));
         for (const QString& notice : {workspace.notice, changeOfInput(workspace)}) {
             if (!notice.isEmpty()) {

@@ -109,34 +109,19 @@ public:
     {
         try {
             m_app.parse(argc, argv);
-        } catch (const CLI::ParseError&) {
-            // Translations need an application, whose kind depends on the arguments. So the texts are made again.
-            startLogging(false);
-            const auto application = makeApplication(ApplicationKind::Console);
-            return CommandLine().printHelpOrError(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::Trouble;
         }
-        startLogging(m_verbose);
         if (m_command != windowCommand) {
             takeFromWorkspace(m_arguments, m_command == infoCommand || m_command == historyCommand);
         }
         if (m_arguments.passes.empty() && (m_command == runCommand || m_arguments.step || m_arguments.allSteps)) {
-            [[maybe_unused]] const auto translator = makeApplication(ApplicationKind::Console);
             throw Error(Tr::tr("--pass is required, unless the input is a workspace that has passes."));
         }
         return m_command(m_arguments);
     }
 
 private:
-    ExitStatus printHelpOrError(int argc, char** argv)
-    {
-        try {
-            m_app.parse(argc, argv);
-        } catch (const CLI::ParseError& error) {
-            return m_app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::Trouble;
-        }
-        return ExitStatus::Trouble;
-    }
-
     static CLI::Validator count() { return CLI::Range(0, std::numeric_limits<int>::max()).description(""); }
 
     CLI::App& addCommand(const char* name, const std::string& summary, Command command)
@@ -254,16 +239,15 @@ private:
     {
         app.add_flag("--json", m_arguments.json, utf8(Tr::tr("Print JSON instead of a table")));
     }
+
     void addVerbose(CLI::App& app)
     {
-        app.add_flag_callback(
-            "-v,--verbose", [this] { m_verbose = true; }, utf8(Tr::tr("Log what is being done, with timings")));
+        app.add_flag_callback("-v,--verbose", logVerbosely, utf8(Tr::tr("Log what is being done, with timings")));
     }
 
     CLI::App m_app{utf8(Tr::tr("A graph viewer and compiler-pass debugger for CANN.")), "passlens"};
     Arguments m_arguments;
     Command m_command = windowCommand;
-    bool m_verbose = false;
 };
 
 } // namespace
@@ -274,9 +258,10 @@ int main(int argc, char** argv)
     using namespace passlens;
     std::signal(SIGXFSZ, SIG_IGN); // a file that outgrows its quota is then a write error like any other
     try {
+        startLogging();
+        const Application application;
         const ExitStatus status = CommandLine().run(argc, argv);
         if (!std::cout.flush()) {
-            [[maybe_unused]] const auto translator = makeApplication(ApplicationKind::Console);
             throw Error(Tr::tr("The result cannot be written to standard output."));
         }
         return static_cast<int>(status);

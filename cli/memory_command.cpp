@@ -126,7 +126,7 @@ Chart chartOfSpace(const Report& report, const Arguments& arguments)
 ExitStatus memoryCommand(const Arguments& arguments)
 {
     const QString output = QString::fromStdString(arguments.output);
-    const auto application = makeApplicationToDraw(output);
+    Application::prepareToDraw(output);
     const Pipeline pipeline = pipelineFrom(arguments, memoryOptionKeys());
     const std::shared_ptr<const Document> document = openInput(arguments);
     const Model& model = document->model;

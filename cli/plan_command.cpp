@@ -42,7 +42,7 @@ Json toJson(const SwapPlans& plans, const Model& model, double bytesPerSecond)
 ExitStatus planCommand(const Arguments& arguments)
 {
     const QString output = QString::fromStdString(arguments.output);
-    const auto application = makeApplicationToDraw(output);
+    Application::prepareToDraw(output);
     const Pipeline pipeline = pipelineFrom(arguments, memoryOptionKeys());
     std::optional<std::int64_t> budget = sizeIn(arguments.budget);
     const std::optional<std::int64_t> device = sizeIn(arguments.deviceSize);

@@ -14,7 +14,7 @@ namespace passlens {
 
 ExitStatus windowCommand(const Arguments& arguments)
 {
-    const auto application = makeApplication(ApplicationKind::Window);
+    Application::prepareForWindows();
     Pipeline pipeline = pipelineFrom(arguments, memoryOptionKeys());
     QString path = QString::fromStdString(arguments.input);
     if (arguments.sample) {

@@ -70,7 +70,7 @@ int run(int argc, char** argv)
     qputenv("XDG_DATA_HOME", folder.path().toUtf8());
     const QApplication application(argc, argv);
     installTranslations();
-    startLogging(false);
+    startLogging();
     spdlog::set_level(spdlog::level::err);
     if (firstPicture || !walkedFolder.empty()) {
         QDir(folder.path()).removeRecursively();

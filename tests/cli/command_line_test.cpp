@@ -26,6 +26,11 @@ QString printedInChinese(const QStringList& arguments)
     return QString::fromUtf8(process.readAll());
 }
 
+QRegularExpression patternOf(const QString& textWithStars)
+{
+    return QRegularExpression(QRegularExpression::escape(textWithStars).replace("\\*", ".{0,3}"));
+}
+
 QStringList flagsIn(const QString& help)
 {
     QStringList flags;
@@ -151,6 +156,7 @@ private slots:
             const Outcome english = runPassLens(arguments);
             QCOMPARE(english.status, 0);
             QCOMPARE(english.err, "");
+            QVERIFY(english.out.contains(("passlens " + command).trimmed().toUtf8() + " [OPTIONS]"));
             QVERIFY(english.out.contains("Print this help message and exit\n"));
             const QString chinese = printedInChinese(arguments);
             QVERIFY2(chinese.contains("passlens " + command + (command.isEmpty() ? "" : " ") + "[选项]") &&
@@ -173,15 +179,21 @@ private slots:
         row("info", "PATH is required\nRun with --help for more information.\n",
             "必须指定 PATH\n使用 --help 查看更多信息。\n");
         row("info a --%1", "The following argument was not expected: --%1\n", "无法识别的参数：--%1\n");
-        row("info a --x --y", "The following arguments were not expected: ", "无法识别的参数：");
+        // A star stands for what differs between the releases of CLI11.
+        row("info a --x --y", "The following arguments were not expected: --* --*\n", "无法识别的参数：--* --*\n");
         row("info a --timeline", "--timeline: 1 required NAME missing", "--timeline：缺少 1 个值（NAME）");
-        row("info a --timeline b --timeline c", " 1 required but received 2", "最多接受 1 个值，实际为 2 个");
+        row("info a --timeline b --timeline c", "--timeline: At *ost 1 required but received 2",
+            "--timeline：最多接受 1 个值，实际为 2 个");
         row("export a -o b --hops 1", "--hops requires --around", "--hops 必须与 --around 同时使用");
-        row("export a -o b --step x", "--step: Value x not in range ", "--step：值 x 不在 0 至 ");
-        row("export a -o b --colour x", "--colour: x not in {", "--colour：x 不是可选的值 {");
-        row("a --sample chain", " excludes ", " 不能与 ");
-        row("plan a", "Exactly 1 option from [", "] 中的一个");
-        row("plan a --lowest --budget 1", " 2 were given", "实际指定了 2 个");
+        row("export a -o b --step x", "--step: Value x not in range *0 * 2147483647",
+            "--step：值 x 不在 0 至 2147483647 的范围内");
+        row("export a -o b --colour x", "--colour: x not in {kind,stream,engine,dtype,size}",
+            "--colour：x 不是可选的值 {kind,stream,engine,dtype,size} 之一");
+        row("a --sample chain", "PATH excludes --sample", "PATH 不能与 --sample 同时使用");
+        row("plan a", "Exactly 1 option from [--budget,--device-size,--lowest] is required",
+            "必须且只能指定 [--budget,--device-size,--lowest] 中的一个");
+        row("plan a --lowest --budget 1", "--lowest] is required * 2 were given",
+            "--lowest] 中的一个，实际指定了 2 个");
         row("run a", "--pass is required", "必须指定 --pass");
     }
 
@@ -192,9 +204,9 @@ private slots:
         QFETCH(QString, chinese);
         const Outcome outcome = runPassLens(line.split(' '));
         QCOMPARE(outcome.status, 2);
-        QVERIFY2(outcome.err.contains(english), qPrintable(outcome.err));
+        QVERIFY2(outcome.err.contains(patternOf(english)), qPrintable(outcome.err));
         const QString printed = printedInChinese(line.split(' '));
-        QVERIFY2(printed.contains(chinese), qPrintable(printed));
+        QVERIFY2(printed.contains(patternOf(chinese)), qPrintable(printed));
     }
 
 private:
