@@ -7,8 +7,34 @@
 #include <algorithm>
 
 namespace passlens {
+namespace {
 
-PlainTextFile::PlainTextFile(const InputFile& file, Parentheses parentheses) : m_path(file.path())
+using Syntax = PlainTextFile::Syntax;
+
+/// The index of the last character of the string, comment or HTML label that `text` starts with, or else 0.
+std::size_t endOfFreeText(std::string_view text, Syntax syntax)
+{
+    const bool isDot = syntax == Syntax::Dot;
+    std::size_t at = 0;
+    if (text.front() == '"') {
+        for (++at; at < text.size() && text[at] != '"'; ++at) {
+            at += text[at] == '\\' ? 1 : 0;
+        }
+    } else if ((text.front() == '#' && syntax != Syntax::Json) || (isDot && text.starts_with("//"))) {
+        at = std::min(text.find('\n'), text.size());
+    } else if (isDot && text.starts_with("/*")) {
+        at = std::min(text.find("*/", 2), text.size()) + 1;
+    } else if (isDot && text.front() == '<') {
+        for (int open = 1; open > 0 && ++at < text.size();) {
+            open += text[at] == '<' ? 1 : text[at] == '>' ? -1 : 0;
+        }
+    }
+    return at;
+}
+
+} // namespace
+
+PlainTextFile::PlainTextFile(const InputFile& file, Syntax syntax) : m_path(file.path())
 {
     if (file.size() > limits::structureBytes) {
         throw Error(Tr::tr("%1: the file has %2, and the limit is %3.")
@@ -19,7 +45,7 @@ PlainTextFile::PlainTextFile(const InputFile& file, Parentheses parentheses) : m
     if (const std::size_t nul = m_text.find('\0'); nul != std::string::npos) {
         throw errorAt(nul, Tr::tr("found a NUL byte where text was expected."));
     }
-    checkNesting(parentheses);
+    checkNesting(syntax);
 }
 
 Error PlainTextFile::errorAt(std::size_t offset, const QString& cause) const
@@ -31,21 +57,18 @@ Error PlainTextFile::errorAt(std::size_t offset, const QString& cause) const
 }
 
 /// The parsers, and the code that walks their results, recurse.
-void PlainTextFile::checkNesting(Parentheses parentheses) const
+void PlainTextFile::checkNesting(Syntax syntax) const
 {
-    const bool countsParentheses = parentheses == Parentheses::Nest;
+    const bool countsParentheses = syntax == Syntax::Onnx; // as in seq(seq(float))
     int depth = 0;
-    bool inString = false;
     for (std::size_t at = 0; at < m_text.size(); ++at) {
         const char c = m_text[at];
-        at += c == '\\' ? 1 : 0;
-        inString = inString != (c == '"');
-        if (!inString && (c == '}' || c == ']' || (c == ')' && countsParentheses))) {
+        if (c == '}' || c == ']' || (c == ')' && countsParentheses)) {
             depth = std::max(0, depth - 1);
-        } else if (!inString && (c == '{' || c == '[' || (c == '(' && countsParentheses)) &&
-                   ++depth > limits::nestingDepth) {
+        } else if ((c == '{' || c == '[' || (c == '(' && countsParentheses)) && ++depth > limits::nestingDepth) {
             throw errorAt(at, limits::tooDeep());
         }
+        at += endOfFreeText(std::string_view(m_text).substr(at), syntax);
     }
 }
 

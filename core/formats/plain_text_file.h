@@ -8,18 +8,17 @@ namespace passlens {
 /// A text file that holds no weights, read whole for a library's parser.
 class PlainTextFile {
 public:
-    /// Braces and square brackets always nest.
-    enum class Parentheses { Ignored, Nest };
+    enum class Syntax { Json, Dot, Onnx };
 
     /// Throws Error if the text is too long or too deeply nested.
-    explicit PlainTextFile(const InputFile& file, Parentheses parentheses = Parentheses::Ignored);
+    PlainTextFile(const InputFile& file, Syntax syntax);
 
     /// Without a byte-order mark, and with Unix line ends.
     const std::string& text() const { return m_text; }
     Error errorAt(std::size_t offset, const QString& cause) const;
 
 private:
-    void checkNesting(Parentheses parentheses) const;
+    void checkNesting(Syntax syntax) const;
 
     QString m_path;
     std::string m_text;

@@ -1,6 +1,6 @@
 option(PASSLENS_FUZZ "Link the fuzz targets, which needs Clang" OFF)
 
-foreach(reader om air geProto geOnnx pypto onnxBinary dot)
+foreach(reader om air geProto geOnnx pypto onnxBinary onnxText onnxSyntax dot)
     if(PASSLENS_FUZZ)
         add_executable(fuzz-${reader} fuzz_reader.cpp)
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

@@ -20,14 +20,27 @@ using GraphPtr = std::unique_ptr<Agraph_t, decltype(&agclose)>;
 std::mutex cgraphMutex;
 std::string cgraphMessages;
 
-/// Reads to the end, so that nothing stays behind in cgraph's buffer.
-std::vector<GraphPtr> readGraphs(std::string text)
+/// Never goes beyond a closing brace, since newer releases of cgraph drop what they have buffered after each graph.
+int takeChunk(void* source, char* buffer, int capacity)
 {
-    const std::unique_ptr<FILE, int (*)(FILE*)> stream(fmemopen(text.data(), text.size(), "r"), std::fclose);
+    std::string_view& rest = *static_cast<std::string_view*>(source);
+    const std::size_t size =
+        rest.copy(buffer, std::min<std::size_t>(rest.substr(0, capacity).find('}'), capacity - 1) + 1);
+    rest.remove_prefix(size);
+    return static_cast<int>(size);
+}
+
+/// Reads to the end, so that nothing stays behind in cgraph's buffer.
+std::vector<GraphPtr> readGraphs(std::string_view text)
+{
+    static Agiodisc_t input = AgIoDisc; // a graph keeps pointing to it
+    input.afread = takeChunk;
+    Agdisc_t discipline = AgDefaultDisc;
+    discipline.io = &input;
     cgraphMessages.clear();
     agreseterrors();
     std::vector<GraphPtr> graphs;
-    while (Agraph_t* graph = agread(stream.get(), nullptr)) {
+    while (Agraph_t* graph = agread(&text, &discipline)) {
         graphs.emplace_back(graph, agclose);
     }
     return graphs;
@@ -58,6 +71,9 @@ GraphPtr parse(const PlainTextFile& file, Document& document)
         throw Error(
             document.path + ": " +
             (cause.isEmpty() ? Tr::tr("the file holds no graph.") : cause.mid(cause.startsWith("Error: ") ? 7 : 0)));
+    }
+    if (agnnodes(graphs.front().get()) > limits::nodes) {
+        throw Error(document.path + ": " + limits::tooManyNodes());
     }
     if (graphs.size() > 1) {
         document.findings.push_back(
@@ -228,7 +244,7 @@ bool recognises(std::string_view head)
 void read(const InputFilePtr& input, Document& document, const JobControl& control)
 {
     document.format = "dot";
-    const PlainTextFile file(*input);
+    const PlainTextFile file(*input, PlainTextFile::Syntax::Dot);
     const std::scoped_lock lock(cgraphMutex);
     DotMapper(parse(file, document).get(), document).map(control);
 }

@@ -89,7 +89,7 @@ void readText(const InputFilePtr& input, Document& document, const JobControl& c
 
 void readSyntax(const InputFilePtr& input, Document& document, const JobControl& control)
 {
-    const PlainTextFile file(*input, PlainTextFile::Parentheses::Nest); // as in seq(seq(float))
+    const PlainTextFile file(*input, PlainTextFile::Syntax::Onnx);
     onnx::ModelProto message;
     std::string fault;
     try {

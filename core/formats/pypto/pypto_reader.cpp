@@ -15,7 +15,7 @@ namespace {
 
 PyPtoJson parseJson(const InputFile& input, const JobControl& control)
 {
-    const PlainTextFile file(input);
+    const PlainTextFile file(input, PlainTextFile::Syntax::Json);
     control.checkpoint();
     PyPtoJson json;
     const auto causeOf = [](const std::string_view message) {

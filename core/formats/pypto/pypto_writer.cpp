@@ -31,7 +31,7 @@ PyPtoJson encodeAdded(const Operator& op)
 
 void savePyPto(const Document& document, const Model& model, const QString& path)
 {
-    const PlainTextFile source(*document.file);
+    const PlainTextFile source(*document.file, PlainTextFile::Syntax::Json);
     PyPtoJson json = PyPtoJson::parse(source.text());
     const int ownGraphs = document.model.graphCount() - document.borrowedGraphs;
     for (const GraphId graph : model.graphs()) {

@@ -41,8 +41,18 @@ private slots:
 
     void saysThatItShowsOnlyTheFirstGraph()
     {
-        QVERIFY(m_scratch.open("digraph { a }\ndigraph { b }")->findings.at(0).text.contains("2 graphs"));
+        QVERIFY(m_scratch.open("digraph { a } digraph { b }\ngraph { b }")->findings.at(0).text.contains("3 graphs"));
         QCOMPARE(m_scratch.open("digraph { c }")->model.op(0).name, "c");
+    }
+
+    void countsNestingOnlyOutsideCommentsAndLabels()
+    {
+        const QByteArray labels = "a [label=\"" + QByteArray(200, '[') + "\"] ";
+        for (const QByteArray quote : {"// 5\" wide\n", "\n# 5\" wide\n", "/* 5\" */", "b [label=<<b>5\"</b> #1 {>]"}) {
+            QCOMPARE(m_scratch.open("digraph { " + quote.repeated(201) + labels + '}')->format, "dot");
+            QVERIFY(m_scratch.errorFor("digraph { " + quote + QByteArray(200, '{') + QByteArray(201, '}'))
+                        .contains("limit"));
+        }
     }
 
     void recoversFromEachKindOfFault()

@@ -100,7 +100,8 @@ private slots:
 
     void refusesTypesThatAreNestedTooDeep()
     {
-        QVERIFY(m_scratch.errorFor(onnxSyntax(13, '(' + QByteArray("seq(").repeated(500'000))).contains("limit"));
+        QVERIFY(m_scratch.errorFor(onnxSyntax(13, "( # 5\" wide\n" + QByteArray("seq(").repeated(500'000)))
+                    .contains("limit"));
     }
 
 private:
