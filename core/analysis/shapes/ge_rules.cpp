@@ -202,6 +202,14 @@ Result gathered(Shape shape, const NodeFacts& node)
     return shape;
 }
 
+/// One bit for each element, in whole blocks of 16 bytes.
+Result dropOutMask(const NodeFacts& node)
+{
+    const std::optional<Shape> masked = node.input(0).exactIntegers();
+    const std::int64_t count = masked ? elementCount(*masked) : unknownDimension;
+    return count > 0 ? Result(Shape{((count - 1) / 128 + 1) * 16}) : std::nullopt;
+}
+
 /// These rules need a format whose axes are the ones that the attributes mean.
 Result inferInPlainFormat(const Shape& input, const NodeFacts& node)
 {
@@ -228,6 +236,9 @@ Result inferInPlainFormat(const Shape& input, const NodeFacts& node)
     if (isOneOf(type, {"Flatten", "FlattenV2"}) && !input.empty() && node.integer("axis", 1) == 1 &&
         node.integer("end_axis", -1) == -1) {
         return Shape{input.front(), elementCount(std::span(input).subspan(1))};
+    }
+    if (type == "DropOutGenMask") {
+        return dropOutMask(node);
     }
     if (type == "Shape") {
         return Shape{std::ssize(input)};

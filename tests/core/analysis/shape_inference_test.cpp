@@ -1,3 +1,4 @@
+#include "core/analysis/shapes/ge_rules.h"
 #include "core/graph/describe.h"
 #include "core/passes/input_shape.h"
 #include "core/support/option_error.h"
@@ -110,6 +111,18 @@ private slots:
         builder.attribute("strides", integerList({1, 1, 2, 2})).attribute("pads", integerList({0, 0, 0, 0}));
         builder.attribute("concat_dim", {std::int64_t{1}}).attribute("axes", integerList({1, -2}));
         QTEST(shapeAfterBinding(builder.build(), inputShape), "shape");
+    }
+
+    void sizesADropOutMaskInWholeBlocks()
+    {
+        const auto maskFor = [](Integers masked) {
+            TensorFact shape = TensorFact::ofShape({std::ssize(masked)});
+            shape.integers = std::move(masked);
+            return inferGeShape({{.type = "DropOutGenMask"}, {&shape, 1}});
+        };
+        QCOMPARE(maskFor({16, 8}), Shape{16});
+        QCOMPARE(maskFor({43, 3}), Shape{32});
+        QVERIFY(!maskFor({std::nullopt, 3}));
     }
 
     void offersTheCorrectedInputShape()

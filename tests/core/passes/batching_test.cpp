@@ -78,8 +78,13 @@ private slots:
         const Model model = modelAfter(openDocument(sample.path())->model, sample.pipeline);
         QCOMPARE(shapeOf(model, "drop_ascend_mbatch_batch_2"), "8×16×32×32");
         QCOMPARE(shapeOf(model, "scores_ascend_mbatch_batch_1"), "4×10");
-        QCOMPARE(shapeOf(model, "mask_ascend_mbatch_batch_1"), "?");
+        QCOMPARE(shapeOf(model, "mask_ascend_mbatch_batch_1"), "8192");
         QVERIFY(edgesOf(model).contains("Batch_2_dynamic_const_2:0->mask_ascend_mbatch_batch_2:1"));
+
+        const Model odd =
+            GraphBuilder().node("x", "Data").node("y", "Mystery", {"x"}).node("out", "NetOutput", {"y"}).build();
+        const Pipeline batching{{clonePassName}, {{"input_shape", "x:-1,3,16,16"}, {"dynamic_batch_size", "4,8"}}};
+        QCOMPARE(shapeOf(modelAfter(odd, batching), "y_ascend_mbatch_batch_1"), "?");
     }
 
     void namesTheCauseAndTheCorrection_data()
