@@ -23,6 +23,11 @@ void ChartView::setChart(Chart chart, QString hint)
         m_from = 0;
         m_to = 1;
     }
+    if (chart.marker && chart.marker != m_chart.marker && hasFocus()) { // the arrow keys take the view along
+        const double span = m_to - m_from;
+        const double marker = chart.marker->x() / chart.xEnd;
+        showRange(marker < m_from || marker > m_to ? marker - span / 2 : m_from, span);
+    }
     m_chart = std::move(chart);
     m_hint = std::move(hint);
     update();
@@ -35,6 +40,10 @@ Plot ChartView::plot() const
 
 bool ChartView::event(QEvent* event)
 {
+    if (event->type() == QEvent::ShortcutOverride && actionOf(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
     if (event->type() != QEvent::ToolTip || m_chart.series.empty()) {
         return QWidget::event(event);
     }
@@ -77,29 +86,66 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
 
 void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 {
-    m_from = 0;
-    m_to = 1;
-    update();
+    showRange(0, 1);
 }
 
 void ChartView::wheelEvent(QWheelEvent* event)
 {
-    const double anchor = std::clamp(plot().toValue(event->position()).x() / m_chart.xEnd, m_from, m_to);
-    const double span = std::clamp((m_to - m_from) * std::pow(0.8, event->angleDelta().y() / 120.0),
-                                   std::min(1.0, 8 / m_chart.xEnd), 1.0);
-    const double pan = -event->angleDelta().x() / 1200.0 * span;
-    m_from = std::clamp(anchor - (anchor - m_from) * span / (m_to - m_from) + pan, 0.0, 1 - span);
-    m_to = m_from + span;
-    update();
+    zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0),
+           std::clamp(plot().toValue(event->position()).x() / m_chart.xEnd, m_from, m_to));
+    showRange(m_from - event->angleDelta().x() / 1200.0 * (m_to - m_from), m_to - m_from);
 }
 
 void ChartView::keyPressEvent(QKeyEvent* event)
 {
-    if ((event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) && !m_chart.series.empty()) {
-        emit stepped(event->key() == Qt::Key_Left ? -1 : 1);
+    if (const std::function<void()> action = actionOf(*event)) {
+        action();
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+std::function<void()> ChartView::actionOf(const QKeyEvent& key)
+{
+    if (m_chart.series.empty() || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        return nullptr;
+    }
+    const int direction = key.key() == Qt::Key_Left || key.key() == Qt::Key_Minus ? -1 : 1;
+    switch (key.key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        if (key.modifiers().testFlag(Qt::ShiftModifier)) {
+            return [=, this] { showRange(m_from + direction * (m_to - m_from) / 4, m_to - m_from); };
+        }
+        return [=, this] { emit stepped(direction); };
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+    case Qt::Key_Minus:
+        return [=, this] { zoomBy(std::pow(2, direction), centreOfInterest()); };
+    case Qt::Key_F:
+        return [this] { showRange(0, 1); };
+    default:
+        return nullptr;
+    }
+}
+
+void ChartView::zoomBy(double factor, double anchor)
+{
+    const double span = std::clamp((m_to - m_from) / factor, std::min(1.0, 8 / m_chart.xEnd), 1.0);
+    showRange(anchor - (anchor - m_from) * span / (m_to - m_from), span);
+}
+
+void ChartView::showRange(double from, double span)
+{
+    m_from = std::max(0.0, std::min(from, 1 - span));
+    m_to = m_from + span;
+    update();
+}
+
+double ChartView::centreOfInterest() const
+{
+    const double marker = m_chart.marker ? m_chart.marker->x() / m_chart.xEnd : -1;
+    return marker >= m_from && marker <= m_to ? marker : (m_from + m_to) / 2;
 }
 
 } // namespace passlens

@@ -7,7 +7,7 @@
 
 namespace passlens {
 
-/// Shows a chart. The wheel zooms along x, and a double click shows all of it again.
+/// Shows a chart. It zooms and pans along x, with the wheel or with the keys that the canvas has for that.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -40,9 +40,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// What the key does here. Null for one that is left to the window.
+    std::function<void()> actionOf(const QKeyEvent& key);
+    /// Holds `anchor` still. It, `m_from` and `m_to` are shares of the whole axis.
+    void zoomBy(double factor, double anchor);
+    void showRange(double from, double span);
+    /// The marker if it is in view, and otherwise the middle.
+    double centreOfInterest() const;
+
     Chart m_chart;
     QString m_hint;
-    /// As shares of the whole axis.
     double m_from = 0;
     double m_to = 1;
     GlyphCache m_glyphs;

@@ -103,6 +103,33 @@ private slots:
         QCOMPARE(atOnce, picture());
     }
 
+    void zoomsAndPansTheChartByKeys()
+    {
+        open(trainingStep(2));
+        const auto placeOf = [this](double x) { return qRound(chart().plot().toArea({x, 0}).x()); };
+        const auto marker = [this] { return chart().chart().marker.value().x(); };
+        const int start = placeOf(0);
+        const int atFirst = placeOf(marker());
+        const double scale = m_ui->canvas().camera().scale;
+        chart().setFocus();
+        m_ui->press(Qt::Key_Plus);
+        QCOMPARE(placeOf(marker()), atFirst);
+        QVERIFY(std::abs(atFirst - placeOf(0) - 2 * (atFirst - start)) <= 2);
+        QCOMPARE(m_ui->canvas().camera().scale, scale);
+        m_ui->press(Qt::Key_Right, Qt::ShiftModifier);
+        QVERIFY(placeOf(marker()) < atFirst);
+        m_ui->press(Qt::Key_F);
+        QCOMPARE(placeOf(0), start);
+
+        QTest::keyClicks(&chart(), "++++++");
+        const double from = marker();
+        for (int step = 0; step < 12; ++step) {
+            m_ui->press(Qt::Key_Left);
+            QVERIFY(placeOf(marker()) >= start);
+        }
+        QCOMPARE(marker(), from - 12);
+    }
+
     void comparesTheSortModes()
     {
         open(trainingStep(2));
