@@ -4195,5 +4195,9 @@ Exit status: 0 done; 1 a pass failed or left an invalid graph, a budget was not 
         <source>tensor %1</source>
         <translation>张量 %1</translation>
     </message>
+    <message>
+        <source>The window closes as soon as the file is written.</source>
+        <translation>文件写完后，窗口将立即关闭。</translation>
+    </message>
 </context>
 </TS>

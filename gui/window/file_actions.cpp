@@ -66,6 +66,16 @@ FileActions::FileActions(Session& session, const Canvas& canvas, WorkspaceAction
     refresh();
 }
 
+void FileActions::afterWriting(const std::function<void()>& proceed)
+{
+    if (!m_writing.isRunning()) {
+        proceed();
+        return;
+    }
+    emit m_session.noticed(Tr::tr("The window closes as soon as the file is written."));
+    m_afterWriting = proceed;
+}
+
 QFileDialog& FileActions::makeDialog(const QString& title, const QStringList& filters)
 {
     auto* dialog = new QFileDialog(&m_window, title, m_folder.absolutePath());
@@ -180,13 +190,20 @@ void FileActions::askForPicture(Extent extent)
 
 void FileActions::startWriting(const QString& path, const std::function<void(const Cursor&, const JobControl&)>& write)
 {
+    m_afterWriting = nullptr;
     m_writing.start(Tr::tr("Writing %1").arg(QFileInfo(path).fileName()),
                     [this, path, write, trace = m_session.cursor().sharedTrace(),
                      position = m_session.cursor().position()](const JobControl& control, const auto& post) {
                         Cursor cursor(trace);
                         cursor.seek(position);
                         write(cursor, control);
-                        post([this, path] { emit written(path); });
+                        post([this, path] {
+                            m_writing.cancel(); // it has ended, and must not look busy to what follows
+                            emit written(path);
+                            if (m_afterWriting) {
+                                m_afterWriting();
+                            }
+                        });
                     });
 }
 

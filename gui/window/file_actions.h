@@ -24,6 +24,8 @@ public:
     FileActions(Session& session, const Canvas& canvas, WorkspaceActions& workspace, QWidget& window);
 
     BackgroundJob& writing() { return m_writing; }
+    /// Runs `proceed` at once, or when the file that is being written is whole. If that fails or is cancelled, never.
+    void afterWriting(const std::function<void()>& proceed);
     void askForChartFile(const Chart& chart);
 
     QAction* const open;
@@ -60,6 +62,7 @@ private:
     const Canvas& m_canvas;
     QWidget& m_window;
     QDir m_folder;
+    std::function<void()> m_afterWriting;
     BackgroundJob m_writing;
 };
 

@@ -99,6 +99,11 @@ MainWindow::MainWindow(Session& session)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (isWriting()) {
+        event->ignore();
+        m_file.afterWriting([this] { close(); });
+        return;
+    }
     if (!m_mayClose && m_session.keeper().hasUnsavedWork()) {
         event->ignore();
         m_workspace.askBefore([this] {
@@ -198,8 +203,10 @@ void MainWindow::buildMenus()
     panels->addSeparator();
     panels->addAction(Tr::tr("&Reset the Panels"), &m_docks, &Docks::reset);
     addPreferenceMenus(*view, [this] {
-        m_docks.remember();
-        emit reopenRequested();
+        m_file.afterWriting([this] {
+            m_docks.remember();
+            emit reopenRequested();
+        });
     });
 
     QMenu* go = menuBar()->addMenu(Tr::tr("&Go"));

@@ -12,6 +12,7 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QTest>
@@ -115,6 +116,19 @@ private slots:
         QVERIFY(m_ui->find<MemoryPanel>().isVisible());
         m_ui->runCommand("reset panels");
         QVERIFY(!m_ui->find<MemoryPanel>().isVisible() && m_ui->find<InspectorPanel>().isVisible());
+    }
+
+    void finishesAnExportBeforeItCloses()
+    {
+        const QString path = m_scratch.path("picture.png");
+        m_ui->press(Qt::Key_E, Qt::ControlModifier);
+        auto& name = m_ui->find<QLineEdit>("fileNameEdit");
+        name.setText(path);
+        QTest::keyClick(&name, Qt::Key_Return);
+        QVERIFY(!m_ui->window.close());
+        QCOMPARE(m_ui->error(), "The window closes as soon as the file is written.");
+        QTRY_VERIFY_WITH_TIMEOUT(!m_ui->window.isVisible(), 60'000);
+        QVERIFY(!QImage(path).isNull());
     }
 
     void fitsASmallScreen()
