@@ -6,6 +6,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/window_driver.h"
 
+#include <QFileInfo>
 #include <QHelpEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -50,8 +51,9 @@ private slots:
                  {m_scratch.write("empty.txt", ""), "empty.txt: byte 0: the file is empty"},
                  {m_scratch.write("picture.txt", "\x89PNG\r\n\x1a\n"), "PNG"},
                  {withoutDumps.path(""), "dump"}}) {
-            m_ui->session.open(path);
-            m_ui->settle();
+            m_ui->press(Qt::Key_O,
+                        QFileInfo(path).isDir() ? Qt::ControlModifier | Qt::ShiftModifier : Qt::ControlModifier);
+            m_ui->answerFileDialog(path);
             QVERIFY2(m_ui->error().contains(message), qPrintable(m_ui->error()));
             QCOMPARE(m_ui->find<QLineEdit>("ge.swapSpaceNodes").text(), "Node3:1");
             QCOMPARE(m_ui->session.model().nodeLimit(), 8);
