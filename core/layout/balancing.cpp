@@ -20,8 +20,7 @@ public:
             ++m_outDegree[segment.upper];
         }
         for (int rank = 0; rank < graph.rankCount; ++rank) {
-            m_rows.emplace_back(graph.verticesOfRank[rank].begin(), graph.verticesOfRank[rank].end());
-            std::ranges::sort(m_rows.back(), {}, [&](int vertex) { return x[vertex]; });
+            m_rows.push_back(graph.row(rank, x));
         }
     }
 
@@ -76,7 +75,7 @@ private:
         const auto outwards = [&](int vertex) { return side * m_x[vertex]; };
         double place = outwards(neighbour);
         for (const int vertex : column) {
-            place = std::max(place, outwards(neighbour) + clearance(vertex, neighbour));
+            place = std::max(place, outwards(neighbour) + m_graph.clearance(vertex, neighbour));
             if (m_arriving[neighbour].empty()) {
                 break;
             }
@@ -87,8 +86,6 @@ private:
         return side * place;
     }
 
-    double clearance(int a, int b) const { return (m_graph.vertices[a].pitch() + m_graph.vertices[b].pitch()) / 2.0; }
-
     std::vector<int>::iterator firstFrom(std::vector<int>& row, double x) const
     {
         return std::ranges::lower_bound(row, x, {}, [this](int vertex) { return m_x[vertex]; });
@@ -98,7 +95,9 @@ private:
     {
         std::vector<int>& row = m_rows[m_graph.vertices[vertex].rank];
         const auto next = firstFrom(row, x);
-        const auto isClear = [&](int other) { return std::abs(m_x[other] - x) + 0.01 >= clearance(vertex, other); };
+        const auto isClear = [&](int other) {
+            return std::abs(m_x[other] - x) + 0.01 >= m_graph.clearance(vertex, other);
+        };
         return (next == row.end() || isClear(*next)) && (next == row.begin() || isClear(*std::prev(next)));
     }
 

@@ -37,6 +37,13 @@ void addSegments(Chain& chain, LayeredGraph& layered)
 
 } // namespace
 
+std::vector<int> LayeredGraph::row(int rank, const std::vector<double>& x) const
+{
+    std::vector<int> sorted(verticesOfRank[rank].begin(), verticesOfRank[rank].end());
+    std::ranges::sort(sorted, {}, [&](int vertex) { return x[vertex]; });
+    return sorted;
+}
+
 LayeredGraph buildLayeredGraph(const LayoutGraph& graph, const Ranking& ranking, const std::vector<bool>& tagged)
 {
     LayeredGraph layered;

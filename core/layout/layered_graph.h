@@ -49,6 +49,11 @@ struct LayeredGraph {
     Groups verticesOfRank;
     /// By the rank of the upper end.
     Groups segmentsOfRank;
+
+    /// The least distance between the middles of two neighbours.
+    double clearance(int a, int b) const { return (vertices[a].pitch() + vertices[b].pitch()) / 2.0; }
+    /// The vertices of the rank from left to right.
+    std::vector<int> row(int rank, const std::vector<double>& x) const;
 };
 
 LayeredGraph buildLayeredGraph(const LayoutGraph& graph, const Ranking& ranking, const std::vector<bool>& tagged);

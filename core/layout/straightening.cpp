@@ -15,10 +15,8 @@ public:
     Straightener(const LayeredGraph& graph, std::vector<double>& x)
         : m_graph(graph), m_x(x), m_left(x.size(), -1), m_right(x.size(), -1)
     {
-        std::vector<int> row;
         for (int rank = 0; rank < graph.rankCount; ++rank) {
-            row.assign(graph.verticesOfRank[rank].begin(), graph.verticesOfRank[rank].end());
-            std::ranges::sort(row, {}, [&](int vertex) { return x[vertex]; });
+            const std::vector<int> row = graph.row(rank, x);
             for (std::size_t place = 1; place < row.size(); ++place) {
                 m_left[row[place]] = row[place - 1];
                 m_right[row[place - 1]] = row[place];
@@ -61,13 +59,10 @@ private:
 
     Room roomOf(int vertex) const
     {
-        const auto distanceTo = [&](int other) {
-            return (m_graph.vertices[vertex].pitch() + m_graph.vertices[other].pitch()) / 2.0;
-        };
         const int left = m_left[vertex];
         const int right = m_right[vertex];
-        return {left < 0 ? -infinity : std::min(m_x[vertex], m_x[left] + distanceTo(left)),
-                right < 0 ? infinity : std::max(m_x[vertex], m_x[right] - distanceTo(right))};
+        return {left < 0 ? -infinity : std::min(m_x[vertex], m_x[left] + m_graph.clearance(vertex, left)),
+                right < 0 ? infinity : std::max(m_x[vertex], m_x[right] - m_graph.clearance(vertex, right))};
     }
 
     const LayeredGraph& m_graph;

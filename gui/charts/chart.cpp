@@ -173,7 +173,7 @@ void Plot::paintSeries(const Chart::Series& series, const Theme& theme, Surface&
         fill.setAlphaF(0.25F);
         outline.insert(outline.end(),
                        {{outline.back().x(), m_field.bottom()}, {outline.front().x(), m_field.bottom()}});
-        surface.drawPolygon(outline, fill);
+        surface.fillUnderLine(outline, fill);
     }
     surface.drawRoute(line, strokeOf(series));
     for (const QPointF& value : series.look == Chart::Series::Look::Dots ? series.points : std::vector<QPointF>()) {

@@ -30,6 +30,9 @@ int PickModel::rowCount(const QModelIndex& parent) const
 
 QVariant PickModel::data(const QModelIndex& index, int role) const
 {
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::DecorationRole) {
+        return {};
+    }
     const Model& model = m_session.document().model;
     const SwapItem pick = pickAt(index);
     const bool isRefused = pick.edge == none;
@@ -41,7 +44,7 @@ QVariant PickModel::data(const QModelIndex& index, int role) const
     if (role == Qt::ToolTipRole) {
         return plainToolTip(isRefused ? pick.reason : describeEdge(model, model.edge(pick.edge)));
     }
-    return role == Qt::DecorationRole && isRefused ? iconOf(Finding::Severity::Error) : QVariant();
+    return isRefused ? iconOf(Finding::Severity::Error) : QVariant();
 }
 
 } // namespace passlens

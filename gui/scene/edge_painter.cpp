@@ -274,7 +274,7 @@ void EdgePainter::paintArrowhead(const Route& route, const Look& look)
     const QLineF back = QLineF(tip, route.points()[route.points().size() - 2]).unitVector();
     const QPointF base = tip + arrowLength * QPointF(back.dx(), back.dy());
     const QPointF side = (2.4 + look.stroke.width * 0.7) * QPointF(-back.dy(), back.dx());
-    m_surface.drawPolygon(std::array{tip, base + side, base - side}, look.stroke.colour);
+    m_surface.drawConvexPolygon(std::array{tip, base + side, base - side}, look.stroke.colour);
 }
 
 void EdgePainter::paintTag(const EdgeTag& tag, const Look& look)

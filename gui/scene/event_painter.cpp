@@ -28,7 +28,7 @@ void paintEventLinks(const Frame& frame, Surface& surface)
             Route route(start);
             route.curveTo(start + QPointF(0, 70), tip - QPointF(0, 70), tip);
             surface.drawRoute(route, {colour, isLit ? 2.6 : 1.5, Stroke::Dash::Dotted});
-            surface.drawPolygon(std::array{tip, tip + QPointF(4, -7), tip + QPointF(-4, -7)}, colour);
+            surface.drawConvexPolygon(std::array{tip, tip + QPointF(4, -7), tip + QPointF(-4, -7)}, colour);
         }
     }
 }

@@ -72,17 +72,17 @@ void QtSurface::drawRoute(const Route& route, const Stroke& stroke)
     m_painter.drawPath(path);
 }
 
-void QtSurface::drawPolygon(std::span<const QPointF> corners, QColor fill)
+void QtSurface::drawConvexPolygon(std::span<const QPointF> corners, QColor fill)
 {
     use({}, fill);
-    const auto count = static_cast<int>(corners.size());
-    if (count == 3) {
-        m_painter.drawConvexPolygon(corners.data(), count);
-        return;
-    }
-    // Smoothing the area under a jagged curve takes longer than a frame, and the curve covers its rim anyway.
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.drawPolygon(corners.data(), count);
+    m_painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
+}
+
+void QtSurface::fillUnderLine(std::span<const QPointF> corners, QColor fill)
+{
+    use({}, fill);
+    m_painter.setRenderHint(QPainter::Antialiasing, false); // under a jagged curve, smoothing takes longer than a frame
+    m_painter.drawPolygon(corners.data(), static_cast<int>(corners.size()));
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 

@@ -36,7 +36,8 @@ public:
 
     void drawRect(const QRectF& rect, double cornerRadius, QColor fill, const Stroke& stroke) override;
     void drawRoute(const Route& route, const Stroke& stroke) override;
-    void drawPolygon(std::span<const QPointF> corners, QColor fill) override;
+    void drawConvexPolygon(std::span<const QPointF> corners, QColor fill) override;
+    void fillUnderLine(std::span<const QPointF> corners, QColor fill) override;
     void drawText(QPointF centre, const QString& text, Font font, QColor colour) override;
 
 private:

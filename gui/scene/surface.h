@@ -33,7 +33,9 @@ public:
 
     virtual void drawRect(const QRectF& rect, double cornerRadius, QColor fill, const Stroke& stroke) = 0;
     virtual void drawRoute(const Route& route, const Stroke& stroke) = 0;
-    virtual void drawPolygon(std::span<const QPointF> corners, QColor fill) = 0;
+    virtual void drawConvexPolygon(std::span<const QPointF> corners, QColor fill) = 0;
+    /// Its rim may be left rough, for a line to cover.
+    virtual void fillUnderLine(std::span<const QPointF> corners, QColor fill) = 0;
     /// One line of plain text, centred on `centre`.
     virtual void drawText(QPointF centre, const QString& text, Font font, QColor colour) = 0;
 

@@ -77,7 +77,7 @@ void SvgSurface::drawRoute(const Route& route, const Stroke& stroke)
     m_body += "\"/>\n";
 }
 
-void SvgSurface::drawPolygon(std::span<const QPointF> corners, QColor fill)
+void SvgSurface::fillUnderLine(std::span<const QPointF> corners, QColor fill)
 {
     openElement("path", fill, {});
     m_body += " d=\"";

@@ -114,7 +114,9 @@ void MemoryWatch::update(const std::shared_ptr<const Trace>& trace, const Pipeli
     const bool isAtAnEnd = position == 0 || position == trace->stepCount();
     const Question question{trace, isAtAnEnd ? 0 : position, m_session.scope().graph, m_comparesSortModes};
     const bool isUnderWay = m_asked == question && m_job.isRunning();
-    discardInBackground(std::exchange(m_asked, question));
+    if (Question earlier = std::exchange(m_asked, question); earlier.trace != trace) {
+        discardInBackground(std::move(earlier));
+    }
     if (!m_isWatched && !m_marksPeak) {
         m_job.cancel();
         m_state = {};
