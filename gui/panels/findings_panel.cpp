@@ -16,6 +16,7 @@ FindingsPanel::FindingsPanel(Session& session) : m_session(session)
     setSpacing(2);
     setLayoutMode(QListView::Batched);
     setResizeMode(QListView::Adjust);
+    setVerticalScrollMode(ScrollPerPixel); // one finding can be taller than the panel
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     showHintWhenEmpty(*this,
                       Tr::tr("No findings. Oddities of the file, and compiler defects that a run meets, appear here."));

@@ -5,6 +5,7 @@
 #include "gui/session/session.h"
 #include "gui/session/stages.h"
 #include "gui/widgets/empty_hint.h"
+#include "gui/widgets/headed_rows.h"
 #include "gui/widgets/plain_text.h"
 
 #include <QBoxLayout>
@@ -27,10 +28,7 @@ HistoryPanel::HistoryPanel(Session& session)
     QLabel* title = makeHeading();
     auto* list = new QListWidget;
     list->setAccessibleName(Tr::tr("History"));
-    list->setWordWrap(true);
-    list->setSpacing(2);
-    list->setResizeMode(QListView::Adjust);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    showHeadedRows(*list);
     showHintWhenEmpty(*list, Tr::tr("Right-click a node and choose History, or type a condition above."));
     title->hide();
 
@@ -50,10 +48,10 @@ HistoryPanel::HistoryPanel(Session& session)
                 list->clear();
                 for (const HistoryEvent& event : events) {
                     const Stage& stage = stages.timeline().stages.at(std::min(event.stage, stages.count() - 1));
-                    auto* row = new QListWidgetItem(
-                        QString::number(stage.number) + "  " +
-                            breakable(printable(stage.name.toStdString()) + QChar::LineSeparator + event.text),
-                        list);
+                    auto* row =
+                        new QListWidgetItem(QString::number(stage.number) + "  " + printable(stage.name.toStdString()) +
+                                                QChar::LineSeparator + breakable(event.text),
+                                            list);
                     row->setData(Qt::UserRole, QPoint(event.stage, event.node));
                 }
             });

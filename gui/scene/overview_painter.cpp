@@ -61,8 +61,10 @@ private:
         if (constexpr double tagHeight = 17; tagHeight * m_raster.scale() >= 1) {
             const QRgb colour = m_theme.tint(m_theme.edge, 0.2).rgb();
             m_frame.scene.tags().forEachIn(m_frame.area, [&](int tag) {
-                m_raster.drawRoute(m_layout.tags[tag].stub, m_line);
-                m_raster.fill(m_raster.pixelsOf(m_layout.tags[tag].rect), colour);
+                if (std::ranges::any_of(m_layout.tags[tag].edges, isVisible)) {
+                    m_raster.drawRoute(m_layout.tags[tag].stub, m_line);
+                    m_raster.fill(m_raster.pixelsOf(m_layout.tags[tag].rect), colour);
+                }
             });
         }
         m_raster.beginLayer();

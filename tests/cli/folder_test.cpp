@@ -2,17 +2,13 @@
 #include "core/formats/folder/timeline.h"
 #include "tests/support/dump_folder.h"
 #include "tests/support/graph_builder.h"
+#include "tests/support/json_report.h"
 #include "tests/support/test_main.h"
 
 using namespace passlens;
 using namespace passlens::test;
 
 namespace {
-
-Json jsonOf(const QStringList& arguments)
-{
-    return Json::parse(runPassLens(arguments + QStringList{"--json"}).out.toStdString());
-}
 
 QString column(const Json& list, const char* key)
 {
@@ -111,7 +107,7 @@ private slots:
     {
         const QString first = m_scratch.path("ge_proto_00000001_graph_0_Idle.txt");
         const QString second = m_scratch.path("ge_proto_00000002_graph_0_Fusion.txt");
-        const Json diff = jsonOf({"diff", first, second});
+        const Json diff = jsonOf({"diff", first, second}, 1);
         QCOMPARE(Json({diff["added"], diff["removed"], diff["renamed"], diff["fused"]}).dump(),
                  R"([[],["Node2","Extra"],{"Node1":"Fused","Node3":"Sum"},{"Node2":"Fused"}])");
         QCOMPARE(runPassLens({"diff", first, first}).status, 0);

@@ -1,10 +1,10 @@
 #include "tests/support/files.h"
+#include "tests/support/json_report.h"
 #include "tests/support/test_main.h"
 #include "tests/support/workloads.h"
 
 #include <QImage>
 #include <QTest>
-#include <nlohmann/json.hpp>
 
 using namespace passlens;
 using namespace passlens::test;
@@ -15,7 +15,7 @@ class MemoryCommandsTest : public QObject {
 private slots:
     void printsThePeakAndWhatIsLiveThere()
     {
-        const auto report = jsonOf({"memory", m_graph, "--sort-modes", "-o", m_scratch.path("chart.png")}, 0);
+        const auto report = jsonOf({"memory", m_graph, "--sort-modes", "-o", m_scratch.path("chart.png")});
         std::int64_t sum = 0;
         for (const auto& tensor : report.at("live_at_peak")) {
             sum += tensor.at("bytes").get<std::int64_t>();
@@ -29,9 +29,9 @@ private slots:
 
     void plansWhatMemoryThenConfirms()
     {
-        const auto plan = jsonOf({"plan", m_graph, "--budget", "1.3GiB"}, 0);
+        const auto plan = jsonOf({"plan", m_graph, "--budget", "1.3GiB"});
         const QString option = "ge.swapSpaceNodes=" + QString::fromStdString(plan.at("option"));
-        const auto after = jsonOf({"memory", m_graph, "--pass", "SwapSpacePass", "--option", option}, 0);
+        const auto after = jsonOf({"memory", m_graph, "--pass", "SwapSpacePass", "--option", option});
         QVERIFY(plan.at("met") == true && plan.at("peak_after") < plan.at("peak_before"));
         QVERIFY(after.at("peak_bytes") == plan.at("peak_after") &&
                 after.at("host_peak_bytes") >= plan.at("swapped_bytes"));
@@ -41,7 +41,7 @@ private slots:
     {
         const auto plan = jsonOf({"plan", m_graph, "--budget", "1MiB"}, 1);
         QVERIFY(plan.at("met") == false &&
-                plan.at("peak_after") <= jsonOf({"plan", m_graph, "--lowest"}, 0).at("peak_after"));
+                plan.at("peak_after") <= jsonOf({"plan", m_graph, "--lowest"}).at("peak_after"));
         QVERIFY(runPassLens({"plan", m_graph, "--device-size", "1MiB"}).out.contains("The floor is set by gradients/"));
     }
 
@@ -63,19 +63,12 @@ private slots:
             "tensors": [{"magic": 1, "mem_type": {"asis": 0}, "mem_range": [0, 64]},
                         {"magic": 2, "mem_type": {"asis": 0}, "mem_range": {"7": [64, 256]}},
                         {"magic": 3, "mem_type": {"asis": 1}, "mem_range": [0, 32]}]}]})");
-        const auto report = jsonOf({"memory", leaf, "--addresses", "UB", "-o", m_scratch.path("map.csv")}, 0);
+        const auto report = jsonOf({"memory", leaf, "--addresses", "UB", "-o", m_scratch.path("map.csv")});
         QVERIFY(report.at("peak_bytes").is_null() && report.at("address_spaces").size() == 2);
         QVERIFY(contentsOf(m_scratch.path("map.csv")).endsWith("\"tensor 1\",0,64,0,0\r\n\"tensor 2\",64,192,0,1\r\n"));
     }
 
 private:
-    static nlohmann::json jsonOf(const QStringList& arguments, int status)
-    {
-        const Outcome outcome = runPassLens(arguments + QStringList{"--json"});
-        return outcome.status == status ? nlohmann::json::parse(outcome.out.toStdString())
-                                        : throw std::runtime_error(outcome.err.toStdString());
-    }
-
     Scratch m_scratch;
     QString m_graph = m_scratch.save(trainingStep(2));
 };

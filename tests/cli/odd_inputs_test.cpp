@@ -1,9 +1,9 @@
-#include "cli/json_output.h"
 #include "core/graph/describe.h"
 #include "core/graph/queries.h"
 #include "core/support/text.h"
 #include "tests/support/files.h"
 #include "tests/support/graph_builder.h"
+#include "tests/support/json_report.h"
 #include "tests/support/onnx_files.h"
 #include "tests/support/test_main.h"
 #include "tests/support/workloads.h"
@@ -52,10 +52,8 @@ private slots:
         QCOMPARE(runPassLens({"export", path, "-o", m_scratch.path("names.dot")}).status, 0);
         QCOMPARE(edgesOf(openDocument(m_scratch.path("names.dot"))->model), edgesOf(model));
 
-        const Outcome run = runPassLens(
-            {"run", path, "--pass", "SwapSpacePass", "--option", "ge.swapSpaceNodes=two\nlines:0", "--json"});
-        QCOMPARE(Json::parse(run.out.toStdString())["net"]["edges_removed"][0].get<std::string>(),
-                 "end\\:0->two\nlines:0");
+        const auto run = jsonOf({"run", path, "--pass", "SwapSpacePass", "--option", "ge.swapSpaceNodes=two\nlines:0"});
+        QCOMPARE(run["net"]["edges_removed"][0].get<std::string>(), "end\\:0->two\nlines:0");
     }
 
     void drawsChineseNamesInsideTheirBox()
@@ -124,8 +122,7 @@ private slots:
             "symbolic.onnx",
             bytesOf(onnxMessage(onnxSyntax(13, "(float[n, 256] x) => (float[n, 256] y) { a = Relu(x) y = Relu(a) }"))));
         const auto memoryWith = [&](const QString& dimensions) {
-            return Json::parse(runPassLens({"memory", path, "--json", "--option", "passlens.dimensions=" + dimensions})
-                                   .out.toStdString());
+            return jsonOf({"memory", path, "--option", "passlens.dimensions=" + dimensions});
         };
         QCOMPARE(memoryWith("")["unknown_tensors"].get<int>(), 3);
         QCOMPARE(memoryWith("n=4")["unknown_tensors"].get<int>(), 0);
