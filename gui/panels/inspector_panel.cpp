@@ -32,8 +32,8 @@ public:
     {
         const QColor changeColour = Theme::current().colourOf(row.change);
         if (role == Qt::DisplayRole) {
-            const QString mark = row.change == Change::Added ? "+ " : row.change == Change::Modified ? "~ " : "";
-            return column == 0 ? mark + row.name : row.value;
+            const QChar sign = signOf(row.change);
+            return column == 1 ? row.value : sign.isNull() ? row.name : sign + QString(u' ') + row.name;
         }
         if (role == Qt::ToolTipRole) {
             return plainToolTip((row.name + u'\n' + row.value).trimmed());

@@ -16,6 +16,11 @@ using Rows = std::vector<InspectorRow>;
 /// Lists of nodes and edges stop here. The canvas shows the rest.
 constexpr std::size_t mostListed = 2000;
 
+bool isChanged(const InspectorRow& row)
+{
+    return row.change != Change::Unchanged;
+}
+
 void addSection(Rows& rows, const QString& name, Rows members, bool open = true)
 {
     if (!members.empty()) {
@@ -51,16 +56,21 @@ Rows portRows(const Cursor& cursor, NodeId node, bool isInput)
 {
     const Operator& op = cursor.model().op(node);
     const std::vector<Port>& ports = isInput ? op.inputs : op.outputs;
+    const Operator& old = cursor.baseline().op(node);
     Rows rows;
     for (int index = 0; index < std::ssize(ports); ++index) {
         const Port& port = ports[index];
-        const auto children = [&cursor, &port, node, index, isInput] {
+        const TensorDescPtr& before = (isInput ? old.input(index) : old.output(index)).desc;
+        const Change change = sameContent(before, port.desc) ? Change::Unchanged : Change::Modified;
+        const auto children = [&cursor, &port, &before, node, index, isInput, change] {
             Rows below = peerRows(cursor, {node, index}, isInput);
             if (below.empty()) {
                 below.push_back({Tr::tr("not connected")});
             }
             if (port.desc) {
-                below.push_back({Tr::tr("Tensor"), {}, [&port] { return rowsFor(*port.desc); }});
+                below.push_back({.name = Tr::tr("Tensor"),
+                                 .children = [&port, &before] { return rowsFor(*port.desc, before.get()); },
+                                 .change = change});
             }
             return below;
         };
@@ -98,6 +108,13 @@ InspectorPage inspectNode(const Cursor& cursor, NodeId node)
     const Model& model = cursor.model();
     const Operator& op = model.op(node);
     InspectorPage page{titleOf(op), (nameOf(model, node) + u'\n' + describeState(cursor.nodeChange(node))).trimmed()};
+    const Operator& old = cursor.baseline().op(node);
+    for (const InspectorRow& row : {rowForChange(Tr::tr("Name"), printable(old.name), printable(op.name)),
+                                    rowForChange(Tr::tr("Type"), printable(old.type), printable(op.type))}) {
+        if (isChanged(row)) {
+            page.rows.push_back(row);
+        }
+    }
     addSection(page.rows, Tr::tr("Inputs"), portRows(cursor, node, true));
     addSection(page.rows, Tr::tr("Outputs"), portRows(cursor, node, false));
     addSection(page.rows, Tr::tr("Control inputs"), peerRows(cursor, {node, controlPort}, true));
@@ -116,14 +133,15 @@ InspectorPage inspectNode(const Cursor& cursor, NodeId node)
         subgraphs.push_back({QString::number(subgraphs.size()), printable(name)});
     }
     addSection(page.rows, Tr::tr("Subgraphs"), std::move(subgraphs));
-    Rows attributes = rowsFor(op.attributes, &cursor.baseline().op(node).attributes);
+    Rows attributes = rowsFor(op.attributes, &old.attributes);
     for (InspectorRow& row : attributes) {
         row.subject->node = node;
     }
     addSection(page.rows, Tr::tr("Attributes"), std::move(attributes));
-    Rows fields = rowsFor(op.fields);
+    Rows fields = rowsFor(op.fields, &old.fields);
+    const bool hasChangedField = std::ranges::any_of(fields, isChanged);
     fields.insert(fields.begin(), {QStringLiteral("id"), QString::number(model.node(node).sortId)});
-    addSection(page.rows, Tr::tr("Other fields"), std::move(fields), false);
+    addSection(page.rows, Tr::tr("Other fields"), std::move(fields), hasChangedField);
     return page;
 }
 

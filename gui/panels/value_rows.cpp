@@ -61,7 +61,22 @@ InspectorRow rowFor(const QString& name, const Value& value)
     return row;
 }
 
+std::array<std::pair<QString, QString>, 4> mainPartsOf(const TensorDesc& desc)
+{
+    const auto orUnknown = [](const QString& text) { return text.isEmpty() ? Tr::tr("unknown") : text; };
+    return {{{Tr::tr("Data type"), orUnknown(printable(desc.dataType))},
+             {Tr::tr("Shape"), describeShape(desc)},
+             {Tr::tr("Format"), orUnknown(printable(desc.format))},
+             {Tr::tr("Size"), orUnknown(describeSize(desc))}}};
+}
+
 } // namespace
+
+InspectorRow rowForChange(const QString& name, const QString& before, const QString& now)
+{
+    return before == now ? InspectorRow{name, now}
+                         : InspectorRow{.name = name, .value = before + " → " + now, .change = Change::Modified};
+}
 
 std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes* before)
 {
@@ -81,6 +96,13 @@ std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes
             row.value = describeValue(*old) + " → " + row.value;
         }
     }
+    for (const AttributePtr& attribute : before ? *before : attributes) {
+        if (before && !attributes.find(attribute->key)) {
+            InspectorRow& row = rows.emplace_back(rowFor(printable(attribute->key), attribute->value));
+            row.subject = {.attribute = attribute->key};
+            row.change = Change::Removed;
+        }
+    }
     // What a pass changed comes first, and the compiler's private attributes last.
     std::ranges::stable_sort(rows, {}, [](const InspectorRow& row) {
         return std::tuple(row.change == Change::Unchanged, row.name.startsWith(u'_'), row.name);
@@ -88,17 +110,14 @@ std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes
     return rows;
 }
 
-std::vector<InspectorRow> rowsFor(const TensorDesc& desc)
+std::vector<InspectorRow> rowsFor(const TensorDesc& desc, const TensorDesc* before)
 {
-    const auto orUnknown = [](const QString& text) { return text.isEmpty() ? Tr::tr("unknown") : text; };
-    std::vector<InspectorRow> rows{
-        {Tr::tr("Data type"), orUnknown(printable(desc.dataType))},
-        {Tr::tr("Shape"), describeShape(desc)},
-        {Tr::tr("Format"), orUnknown(printable(desc.format))},
-        {Tr::tr("Size"), orUnknown(describeSize(desc))},
-    };
-    for (const Attributes* more : {&desc.attributes, &desc.fields}) {
-        std::ranges::move(rowsFor(*more), std::back_inserter(rows));
+    std::vector<InspectorRow> rows;
+    std::ranges::transform(
+        mainPartsOf(before ? *before : desc), mainPartsOf(desc), std::back_inserter(rows),
+        [](const auto& was, const auto& is) { return rowForChange(is.first, was.second, is.second); });
+    for (const auto more : {&TensorDesc::attributes, &TensorDesc::fields}) {
+        std::ranges::move(rowsFor(desc.*more, before ? &(before->*more) : nullptr), std::back_inserter(rows));
     }
     return rows;
 }

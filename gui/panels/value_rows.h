@@ -7,6 +7,9 @@ namespace passlens {
 
 /// By key, with private ones last. Those that differ from `before`, if given, come first and show the old value too.
 std::vector<InspectorRow> rowsFor(const Attributes& attributes, const Attributes* before = nullptr);
-std::vector<InspectorRow> rowsFor(const TensorDesc& desc);
+std::vector<InspectorRow> rowsFor(const TensorDesc& desc, const TensorDesc* before = nullptr);
+
+/// Marked as changed, and with both values, if they differ.
+InspectorRow rowForChange(const QString& name, const QString& before, const QString& now);
 
 } // namespace passlens

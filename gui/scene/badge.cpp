@@ -23,8 +23,7 @@ void paintChangeBadge(const Frame& frame, Surface& surface, QPointF centre, Chan
 {
     if (const QColor colour = frame.theme.colourOf(change); colour.isValid()) {
         paintPill(frame, surface, centre, 0, colour);
-        const QChar sign = change == Change::Added ? u'+' : change == Change::Removed ? u'×' : u'~';
-        surface.drawText(centre - QPointF(0, 0.4), sign, Font::Title, frame.theme.background);
+        surface.drawText(centre - QPointF(0, 0.4), signOf(change), Font::Title, frame.theme.background);
     }
 }
 

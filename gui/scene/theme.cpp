@@ -121,4 +121,12 @@ const Theme& Theme::current()
     return QGuiApplication::palette().color(QPalette::Window).lightness() < 128 ? dark() : light();
 }
 
+QChar signOf(Change change)
+{
+    return change == Change::Added      ? u'+'
+           : change == Change::Removed  ? u'×'
+           : change == Change::Modified ? u'~'
+                                        : u'\0';
+}
+
 } // namespace passlens

@@ -50,4 +50,7 @@ struct Theme {
     static const Theme& current();
 };
 
+/// What marks a change where its colour alone would not. Null if there is none.
+QChar signOf(Change change);
+
 } // namespace passlens

@@ -1,6 +1,7 @@
 #include "gui/canvas/before_view.h"
 #include "gui/panels/changes_panel.h"
 #include "gui/panels/history_panel.h"
+#include "gui/panels/inspector_panel.h"
 #include "gui/panels/stages_panel.h"
 #include "gui/session/notes.h"
 #include "gui/session/stages.h"
@@ -58,6 +59,35 @@ private slots:
         QVERIFY(m_ui->inspectorRows().contains("+ engine=AIcore"));
         m_ui->press(Qt::Key_Home);
         QCOMPARE(selected(), "Node3");
+    }
+
+    void marksAndInspectsEveryKindOfChange()
+    {
+        const auto dump = [this](const char* name, const QByteArray& first, const QByteArray& second) {
+            return m_scratch->write(name, "graph { op { name: \"a\" type: \"Data\" " + first +
+                                              " } op { input: \"a:0\" " + second + " } }");
+        };
+        const QString earlier =
+            dump("earlier.txt", "output_i: 0",
+                 R"(name: "b" type: "Relu" attr { key: "gone" value { i: 1 } } output_desc { layout: "NCHW" })");
+        m_ui->open(dump("later.txt", "output_i: 512", R"(name: "b" type: "Relu6" output_desc { layout: "NC1HWC0" })"));
+        m_ui->press(Qt::Key_D, Qt::ControlModifier);
+        m_ui->answerFileDialog(earlier);
+        m_ui->click(m_ui->placeOfNode("a"));
+        QCOMPARE(m_ui->session.cursor().nodeChange(nodeNamed(m_ui->session.model(), "a")), Change::Modified);
+        QVERIFY(m_ui->inspectorRows().contains("~ output_i=[0] → [512]"));
+
+        m_ui->click(m_ui->placeOfNode("b"));
+        m_ui->find<InspectorPanel>()
+            .findChild<QTreeWidget*>()
+            ->findItems("~ Tensor", Qt::MatchRecursive)
+            .at(0)
+            ->setExpanded(true);
+        for (const char* row : {"~ Type=Relu → Relu6", "× gone=1", "~ Format=NCHW → NC1HWC0"}) {
+            QVERIFY2(m_ui->inspectorRows().contains(row), qPrintable(m_ui->inspectorRows().join(u'|')));
+        }
+        m_ui->type("hiddenAttributes", "gone");
+        QCOMPARE(m_ui->inspectorRows().filter(QRegularExpression("gone|Relu")), QStringList{"~ Type=Relu → Relu6"});
     }
 
     void saysWhatRemovedTheSelectedNode()

@@ -24,6 +24,43 @@ Trace reversed(Trace trace, Model end)
     return trace;
 }
 
+void revert(Attributes& attributes, const Attributes& old, const std::string& key)
+{
+    const Value* value = old.find(key);
+    value ? attributes.set(key, *value) : attributes.remove(key);
+}
+
+TensorDescPtr reverted(const TensorDescPtr& now, const TensorDesc& old, const std::string& key)
+{
+    TensorDesc desc = old;
+    desc.attributes = now ? now->attributes : Attributes();
+    desc.fields = now ? now->fields : Attributes();
+    revert(desc.attributes, old.attributes, key);
+    revert(desc.fields, old.fields, key);
+    return std::make_shared<const TensorDesc>(std::move(desc));
+}
+
+/// Takes back only what the diff lists. What is hidden, or lost in an encoding, must not look like a change.
+Operator reverted(Operator op, const Operator& old, const std::vector<PropertyChange>& changes)
+{
+    op.name = old.name;
+    op.type = old.type;
+    op.inputs.resize(old.inputs.size());
+    op.outputs.resize(old.outputs.size());
+    for (const PropertyChange& change : changes) {
+        const bool isInput = change.place == PropertyChange::Place::Input;
+        if (change.place == PropertyChange::Place::Node) {
+            revert(op.attributes, old.attributes, change.key);
+            revert(op.fields, old.fields, change.key);
+            op.subgraphs = change.key == "subgraphs" ? old.subgraphs : op.subgraphs;
+        } else if (std::vector<Port>& ports = isInput ? op.inputs : op.outputs; change.port < std::ssize(ports)) {
+            const TensorDescPtr& was = (isInput ? old.inputs : old.outputs)[change.port].desc;
+            ports[change.port].desc = was ? reverted(ports[change.port].desc, *was, change.key) : nullptr;
+        }
+    }
+    return op;
+}
+
 } // namespace
 
 Overlay::Overlay(const Diff& diff) : idOfOld(diff.matching.newOf)
@@ -56,7 +93,7 @@ Overlay::Overlay(const Diff& diff) : idOfOld(diff.matching.newOf)
                          change.isRenamed || change.isRetyped ? Part::NameAndType
                          : setsAttribute                      ? Part::Attribute
                                                               : Part::Tensors,
-                         was.op(change.old));
+                         reverted(diff.after->model.op(change.node), was.op(change.old), change.properties));
     }
     undo.step(diff.after->stage.toStdString(), summarise(diff));
     Model first = undo.model();
