@@ -4199,5 +4199,13 @@ Exit status: 0 done; 1 a pass failed or left an invalid graph, a budget was not 
         <source>The window closes as soon as the file is written.</source>
         <translation>文件写完后，窗口将立即关闭。</translation>
     </message>
+    <message>
+        <source>Next Pane&amp;l</source>
+        <translation>下一个面板(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Panel</source>
+        <translation>上一个面板(&amp;V)</translation>
+    </message>
 </context>
 </TS>

@@ -89,7 +89,10 @@ void ProgramPanel::refresh()
         shown = listing.graph == m_session.scope().graph ? &listing : shown;
     }
     if (m_rows->show({m_session.cursor().sharedTrace(), shown})) {
-        header()->resizeSections(QHeaderView::ResizeToContents);
+        for (int column = 0; column + 1 < header()->count(); ++column) {
+            resizeColumnToContents(column);
+            setColumnWidth(column, columnWidth(column) + 10); // or the numbers of two columns read as one
+        }
     }
     m_rows->position = m_session.cursor().position();
     viewport()->update();

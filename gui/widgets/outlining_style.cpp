@@ -24,4 +24,11 @@ void OutliningStyle::drawPrimitive(PrimitiveElement element, const QStyleOption*
     }
 }
 
+int OutliningStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                              QStyleHintReturn* data) const
+{
+    // Qt's stock icons do not go with ours.
+    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+}
+
 } // namespace passlens

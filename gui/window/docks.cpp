@@ -23,6 +23,7 @@
 #include "gui/window/workspace_actions.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QSettings>
@@ -31,6 +32,18 @@ namespace passlens {
 namespace {
 
 constexpr const char* docksKey = "docks";
+
+/// A list if there is one, since a text field would swallow the window's one-letter keys.
+QWidget& firstControlOf(QWidget& panel)
+{
+    QList<QWidget*> controls = panel.findChildren<QWidget*>();
+    controls.removeIf([&](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) == 0 || !widget->isVisibleTo(&panel) || !widget->isEnabled();
+    });
+    const auto list =
+        std::ranges::find_if(controls, [](QWidget* widget) { return widget->inherits("QAbstractItemView"); });
+    return list != controls.end() ? **list : *controls.value(0, &panel);
+}
 
 } // namespace
 
@@ -104,6 +117,19 @@ void Docks::reset()
         m_changes->setVisible(m_session.stages().isOpen() || m_session.comparison());
         suitDocument();
     }
+}
+
+void Docks::moveFocus(int stride, QWidget& centre)
+{
+    QList<QWidget*> stops{&centre};
+    std::ranges::remove_copy_if(m_all, std::back_inserter(stops), &QWidget::isHidden);
+    const auto holder = std::ranges::find_if(
+        stops, [](const QWidget* stop) { return stop->isAncestorOf(QApplication::focusWidget()); });
+    const qsizetype current = holder == stops.end() ? 0 : holder - stops.begin();
+    QWidget& next = *stops[(current + stride + stops.size()) % stops.size()];
+    next.raise();
+    next.activateWindow(); // it may be floating
+    firstControlOf(next).setFocus(Qt::ShortcutFocusReason);
 }
 
 void Docks::remember() const
@@ -184,7 +210,10 @@ void Docks::followSession()
             m_search->raise();
         }
     });
-    connect(&session.stages(), &Stages::eventsFound, m_history, &QWidget::raise);
+    connect(&session.stages(), &Stages::eventsFound, this, [this] {
+        m_history->show();
+        m_history->raise();
+    });
 }
 
 void Docks::showOutline()

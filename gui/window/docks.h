@@ -21,6 +21,9 @@ public:
     const QList<QDockWidget*>& all() const { return m_all; }
     QDockWidget& memory() const { return *m_memory; }
     void reset();
+    /// Gives the focus to the next panel that is open, even behind another, or with -1 to the one before. `centre`
+    /// comes between the last and the first.
+    void moveFocus(int stride, QWidget& centre);
     /// For the next start.
     void remember() const;
 

@@ -221,6 +221,11 @@ void MainWindow::buildMenus()
     go->addActions({m_go.openFold, m_go.closeFold});
     go->addSeparator();
     go->addActions(m_go.isolate + QList{m_go.showWholeGraph});
+    go->addSeparator();
+    go->addAction(
+        makeAction(this, nullptr, Tr::tr("Next Pane&l"), Qt::Key_F6, [this] { m_docks.moveFocus(1, *m_canvas); }));
+    go->addAction(makeAction(this, nullptr, Tr::tr("Pre&vious Panel"), Qt::SHIFT | Qt::Key_F6,
+                             [this] { m_docks.moveFocus(-1, *m_canvas); }));
 
     QMenu* step = menuBar()->addMenu(Tr::tr("&Step"));
     step->addActions(m_steps.all());

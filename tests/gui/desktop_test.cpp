@@ -34,6 +34,30 @@ QStringList capturesIn(const QString& path, const QString& pattern)
     return captures;
 }
 
+bool isMenu(const QObject* object)
+{
+    return object->inherits("QMenu");
+}
+
+/// The parts of Qt's own widgets are left to Qt.
+bool isWorkedByUsers(const QWidget& widget)
+{
+    const QWidget& parent = *widget.parentWidget();
+    const bool isControl = widget.focusPolicy() != Qt::NoFocus || widget.inherits("QAbstractButton");
+    const bool isPartOfQts = widget.objectName().startsWith("qt_") || !widget.window()->inherits("QMainWindow") ||
+                             parent.inherits("QMainWindow") || parent.inherits("QTabBar") ||
+                             parent.inherits("QComboBox") || widget.inherits("QLineEditIconButton") ||
+                             widget.focusProxy();
+    const bool isSelectableText = widget.inherits("QLabel") && widget.focusPolicy() == Qt::ClickFocus;
+    return isControl && !isPartOfQts && !isSelectableText;
+}
+
+QString describe(const QWidget& widget)
+{
+    return QString(widget.metaObject()->className()) + ' ' + widget.accessibleName() + " in " +
+           widget.parentWidget()->metaObject()->className();
+}
+
 } // namespace
 
 class DesktopTest : public QObject {
@@ -140,22 +164,49 @@ private slots:
         QVERIFY(m_ui->canvas().width() >= 600 && m_ui->canvas().height() >= 200);
     }
 
+    void reachesEveryControlByKeyboard()
+    {
+        m_ui->type("ge.swapSpaceNodes", "Node3:1");
+        const QList<QDockWidget*> docks = m_ui->window.findChildren<QDockWidget*>();
+        std::ranges::for_each(docks, &QWidget::show);
+        m_ui->canvas().setFocus();
+        m_ui->press(Qt::Key_Period);
+        QSet<QWidget*> reached;
+        for (qsizetype stop = 0; stop < docks.size(); ++stop) {
+            m_ui->press(Qt::Key_F6);
+            QWidget* first = QApplication::focusWidget();
+            // A panel behind another is kept outside the window.
+            QVERIFY2(m_ui->window.rect().contains(first->mapTo(&m_ui->window, QPoint())), qPrintable(describe(*first)));
+            for (int presses = 0; presses == 0 || QApplication::focusWidget() != first; ++presses) {
+                QVERIFY2(presses < 200, "Tab comes round");
+                reached += QApplication::focusWidget();
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            }
+        }
+        m_ui->press(Qt::Key_F6);
+        QVERIFY(m_ui->canvas().hasFocus());
+
+        QStringList missed;
+        for (QWidget* widget : m_ui->window.findChildren<QWidget*>()) {
+            const bool isInAMenu = widget->inherits("QToolButton") && !widget->actions().isEmpty() &&
+                                   std::ranges::any_of(widget->actions().front()->associatedObjects(), isMenu);
+            if (isWorkedByUsers(*widget) && widget->isVisible() && widget->isEnabled() && !isInAMenu &&
+                !reached.contains(widget)) {
+                missed += describe(*widget);
+            }
+        }
+        QCOMPARE(missed.join(", "), "");
+    }
+
     void namesEveryControl()
     {
         m_ui->type("ge.swapSpaceNodes", "Node3:1");
         QStringList unnamed;
         for (QWidget* widget : m_ui->window.findChildren<QWidget*>()) {
-            const bool isControl =
-                (widget->focusPolicy() & Qt::TabFocus) != 0 || qobject_cast<QAbstractButton*>(widget);
-            const bool isPartOfQts = widget->objectName().startsWith("qt_") || widget->window() != &m_ui->window ||
-                                     widget->parent() == &m_ui->window || widget->parentWidget()->inherits("QTabBar") ||
-                                     widget->parentWidget()->inherits("QComboBox") ||
-                                     widget->inherits("QLineEditIconButton");
             const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
-            if (isControl && !isPartOfQts && !widget->isHidden() && face->text(QAccessible::Name).isEmpty() &&
+            if (isWorkedByUsers(*widget) && !widget->isHidden() && face->text(QAccessible::Name).isEmpty() &&
                 widget->accessibleName().isEmpty()) {
-                unnamed += QString(widget->metaObject()->className()) + " in " +
-                           widget->parentWidget()->metaObject()->className();
+                unnamed += describe(*widget);
             }
         }
         QCOMPARE(unnamed.join(", "), "");
