@@ -4207,5 +4207,9 @@ Exit status: 0 done; 1 a pass failed or left an invalid graph, a budget was not 
         <source>Pre&amp;vious Panel</source>
         <translation>上一个面板(&amp;V)</translation>
     </message>
+    <message>
+        <source>GE would add up to %L1 edges for this launch, and PassLens can hold %L2 in all.</source>
+        <translation>GE 最多会为本次下发新增 %L1 条边，而 PassLens 总共只能容纳 %L2 条。</translation>
+    </message>
 </context>
 </TS>

@@ -23,6 +23,9 @@ inline constexpr const char* swapSpacePassName = "SwapSpacePass";
 inline constexpr const char* clonePassName = "MultiBatchClonePass";
 inline constexpr const char* partitionerPassName = "DynamicDataFlowPartitionerPass";
 
+/// The input does not suit the pipeline. No pass of the compiler has this rule.
+inline constexpr const char* inputRule = "I1";
+
 inline constexpr const char* smallClusterOption = "ge.exec.static_model_ops_lower_limit";
 /// Ours: the names of nodes to treat as if their shapes were unknown, with ";" between them.
 inline constexpr const char* unknownNodesOption = "passlens.unknown_nodes";

@@ -14,9 +14,6 @@
 namespace passlens {
 namespace {
 
-/// The input does not suit the pipeline. No pass of the compiler has this rule.
-constexpr const char* inputRule = "I1";
-
 std::vector<OptionInfo> withSortOptions(std::vector<OptionInfo> options)
 {
     std::vector<OptionChoice> sortModes;

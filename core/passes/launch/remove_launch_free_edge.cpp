@@ -1,3 +1,4 @@
+#include "core/formats/limits.h"
 #include "core/graph/describe.h"
 #include "core/graph/operator_types.h"
 #include "core/graph/queries.h"
@@ -165,11 +166,15 @@ private:
     // L6
     void addCrossEdges(const Nodes& producers, const Nodes& frees)
     {
+        checkRoomFor(producers.size() * frees.size(), frees);
         int added = 0;
         for (const NodeId producer : producers) {
             m_rewriter.control().checkpoint();
+            for (const EdgeId edge : m_model.node(producer).out) {
+                m_lastSeenAfter[m_model.edge(edge).to.node] = producer;
+            }
             for (const NodeId free : frees) {
-                if (!isJoined(producer, free)) {
+                if (m_lastSeenAfter[free] != producer) {
                     m_rewriter.addControlEdge(producer, free);
                     ++added;
                 }
@@ -184,13 +189,16 @@ private:
             frees);
     }
 
-    bool isJoined(NodeId from, NodeId to) const
+    /// A Concat of a few thousand tensors makes millions of edges.
+    void checkRoomFor(std::size_t edges, const Nodes& frees)
     {
-        const std::span<const EdgeId> out = m_model.node(from).out;
-        const std::span<const EdgeId> in = m_model.node(to).in;
-        return std::ranges::any_of(out.size() < in.size() ? out : in, [&](EdgeId id) {
-            return m_model.edge(id).from.node == from && m_model.edge(id).to.node == to;
-        });
+        if (m_model.edgeLimit() + edges > limits::edges) {
+            m_rewriter.refuse(inputRule,
+                              Tr::tr("GE would add up to %L1 edges for this launch, and PassLens can hold %L2 in all.")
+                                  .arg(edges)
+                                  .arg(limits::edges),
+                              {frees.front()});
+        }
     }
 
     // L8
@@ -224,6 +232,8 @@ private:
     Rewriter& m_rewriter;
     const Model& m_model;
     NodeSet m_accepted;
+    /// By node, the producer among whose successors it was last seen.
+    Nodes m_lastSeenAfter = Nodes(m_model.nodeLimit(), none);
     bool m_hasEdited = false;
 };
 

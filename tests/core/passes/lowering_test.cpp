@@ -33,6 +33,19 @@ private slots:
         QVERIFY(sortLikeGe(cursor.model(), {}).cycle.empty());
     }
 
+    void refusesMoreCrossEdgesThanItCanHold()
+    {
+        GraphBuilder builder;
+        builder.node("launch", "ExecuteOpLaunch");
+        for (int index = 0; index < 5000; ++index) {
+            const std::string alloc = "alloc" + std::to_string(index);
+            builder.node(alloc, "AllocMemHbm").node("free_" + alloc, "FreeMemory", {alloc, "^launch"});
+        }
+        const auto trace = runPipeline(builder.build(), {{"RemoveLaunchFreeEdge"}});
+        QVERIFY(!trace->succeeded());
+        QVERIFY(trace->steps.back().text.contains(QRegularExpression("up to 25,?000,?000 edges")));
+    }
+
     void aSavedExecuteGraphGroupsByOperator()
     {
         const Model lowered = modelAfter(skipChain().build(), {{"LowerToExecuteGraph"}});
