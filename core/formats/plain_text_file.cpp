@@ -45,7 +45,19 @@ PlainTextFile::PlainTextFile(const InputFile& file, Syntax syntax) : m_path(file
     if (const std::size_t nul = m_text.find('\0'); nul != std::string::npos) {
         throw errorAt(nul, Tr::tr("found a NUL byte where text was expected."));
     }
-    checkNesting(syntax);
+    followNesting(syntax);
+}
+
+std::vector<std::string_view> PlainTextFile::outermostBlocks() const
+{
+    std::vector<std::string_view> blocks;
+    std::size_t start = 0;
+    for (const std::size_t end : m_endsOfBlocks) {
+        blocks.push_back(std::string_view(m_text).substr(start, end - start));
+        start = end;
+    }
+    blocks.push_back(std::string_view(m_text).substr(start));
+    return blocks;
 }
 
 Error PlainTextFile::errorAt(std::size_t offset, const QString& cause) const
@@ -56,14 +68,17 @@ Error PlainTextFile::errorAt(std::size_t offset, const QString& cause) const
                           QString::number(before.size() - before.rfind('\n')), cause));
 }
 
-/// The parsers, and the code that walks their results, recurse.
-void PlainTextFile::checkNesting(Syntax syntax) const
+/// It is limited because the parsers, and the code that walks their results, recurse.
+void PlainTextFile::followNesting(Syntax syntax)
 {
     const bool countsParentheses = syntax == Syntax::Onnx; // as in seq(seq(float))
     int depth = 0;
     for (std::size_t at = 0; at < m_text.size(); ++at) {
         const char c = m_text[at];
         if (c == '}' || c == ']' || (c == ')' && countsParentheses)) {
+            if (depth == 1 && c == '}') {
+                m_endsOfBlocks.push_back(at + 1);
+            }
             depth = std::max(0, depth - 1);
         } else if ((c == '{' || c == '[' || (c == '(' && countsParentheses)) && ++depth > limits::nestingDepth) {
             throw errorAt(at, limits::tooDeep());

@@ -15,13 +15,16 @@ public:
 
     /// Without a byte-order mark, and with Unix line ends.
     const std::string& text() const { return m_text; }
+    /// The same, cut after each closing brace that no other block encloses.
+    std::vector<std::string_view> outermostBlocks() const;
     Error errorAt(std::size_t offset, const QString& cause) const;
 
 private:
-    void checkNesting(Syntax syntax) const;
+    void followNesting(Syntax syntax);
 
     QString m_path;
     std::string m_text;
+    std::vector<std::size_t> m_endsOfBlocks;
 };
 
 } // namespace passlens

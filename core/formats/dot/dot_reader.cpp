@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 #include <cgraph.h>
 
+#include <deque>
 #include <mutex>
 
 namespace passlens {
@@ -20,18 +21,25 @@ using GraphPtr = std::unique_ptr<Agraph_t, decltype(&agclose)>;
 std::mutex cgraphMutex;
 std::string cgraphMessages;
 
-/// Never goes beyond a closing brace, since newer releases of cgraph drop what they have buffered after each graph.
+using Pieces = std::deque<std::string_view>;
+
+/// Never goes beyond a piece, since newer releases of cgraph drop what they have buffered after each graph.
 int takeChunk(void* source, char* buffer, int capacity)
 {
-    std::string_view& rest = *static_cast<std::string_view*>(source);
-    const std::size_t size =
-        rest.copy(buffer, std::min<std::size_t>(rest.substr(0, capacity).find('}'), capacity - 1) + 1);
-    rest.remove_prefix(size);
+    Pieces& pieces = *static_cast<Pieces*>(source);
+    while (!pieces.empty() && pieces.front().empty()) {
+        pieces.pop_front();
+    }
+    if (pieces.empty()) {
+        return 0;
+    }
+    const std::size_t size = pieces.front().copy(buffer, capacity);
+    pieces.front().remove_prefix(size);
     return static_cast<int>(size);
 }
 
 /// Reads to the end, so that nothing stays behind in cgraph's buffer.
-std::vector<GraphPtr> readGraphs(std::string_view text)
+std::vector<GraphPtr> readGraphs(Pieces text)
 {
     static Agiodisc_t input = AgIoDisc; // a graph keeps pointing to it
     input.afread = takeChunk;
@@ -50,8 +58,8 @@ std::vector<GraphPtr> readGraphs(std::string_view text)
 void resetScanner(std::size_t mostOpenTags)
 {
     for (const std::string& closer : {std::string(mostOpenTags + 1, '>'), std::string("*/"), std::string("\"")}) {
-        if (readGraphs("graph {}").empty()) {
-            readGraphs(closer);
+        if (readGraphs({"graph {}"}).empty()) {
+            readGraphs({closer});
         }
     }
 }
@@ -62,8 +70,10 @@ GraphPtr parse(const PlainTextFile& file, Document& document)
         cgraphMessages += message;
         return 0;
     });
-    // The directive sets the line number, which would otherwise run on from the file before.
-    std::vector<GraphPtr> graphs = readGraphs("#line 1\n" + file.text() + '\n');
+    Pieces text{"#line 1\n"}; // the line number would otherwise run on from the file before
+    std::ranges::copy(file.outermostBlocks(), std::back_inserter(text));
+    text.emplace_back("\n");
+    std::vector<GraphPtr> graphs = readGraphs(std::move(text));
     const bool failed = agreseterrors() >= AGERR || graphs.empty();
     const QString cause = printable(QByteArray::fromStdString(cgraphMessages).simplified().left(300).toStdString());
     resetScanner(std::ranges::count(file.text(), '<'));

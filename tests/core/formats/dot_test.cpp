@@ -55,6 +55,13 @@ private slots:
         }
     }
 
+    void readsALongRecordLabel()
+    {
+        const QByteArray label = QByteArray("{x}|").repeated(250'000);
+        const auto document = m_scratch.open("digraph { a [shape=record, label=\"" + label + "\"] }");
+        QCOMPARE(document->model.op(0).attributes.text("label"), label.toStdString());
+    }
+
     void recoversFromEachKindOfFault()
     {
         for (const char* broken : {"digraph {\n a -> ;\n}", "digraph {\n a [label=\"x", "digraph {\n a /* x",
