@@ -11,36 +11,39 @@
 
 #include <array>
 #include <cerrno>
+#include <clocale>
 
 namespace passlens {
 namespace {
 
-std::unique_ptr<QCoreApplication> current;
+Application* current = nullptr;
+
+} // namespace
 
 template <typename Kind>
-void become()
+void Application::become()
 {
     // Qt gets none of the user's arguments, and wants its own to outlive it.
     static std::array<char*, 2> argv{program_invocation_name, nullptr}; // Qt may need it to find the worker
     static int argc = 1;
-    current.reset();
-    current = std::make_unique<Kind>(argc, argv.data());
+    m_qt.reset();
+    m_qt = std::make_unique<Kind>(argc, argv.data());
+    std::setlocale(LC_NUMERIC, "C"); // Qt has set the user's, whose decimal comma would mislead the libraries' parsers
     QCoreApplication::setOrganizationName(QStringLiteral("PassLens"));
     QCoreApplication::setApplicationName(QStringLiteral("PassLens"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PASSLENS_VERSION));
     installTranslations();
 }
 
-} // namespace
-
 Application::Application()
 {
+    current = this;
     become<QCoreApplication>();
 }
 
 Application::~Application()
 {
-    current.reset();
+    current = nullptr;
 }
 
 void Application::prepareToDraw(const QString& output)
@@ -48,7 +51,7 @@ void Application::prepareToDraw(const QString& output)
     if (needsFonts(output)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
-        become<QGuiApplication>();
+        current->become<QGuiApplication>();
     }
 }
 
@@ -57,7 +60,7 @@ void Application::prepareForWindows()
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
         throw Error(Tr::tr("There is no display for the window. The subcommands need none: see passlens --help."));
     }
-    become<QApplication>();
+    current->become<QApplication>();
     QGuiApplication::setDesktopFileName(QStringLiteral("passlens"));
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
+
+#include <memory>
 
 namespace passlens {
 
@@ -16,6 +18,13 @@ public:
     static void prepareToDraw(const QString& output);
     /// Throws Error if there is no display.
     static void prepareForWindows();
+
+private:
+    template <typename Kind>
+    void become();
+
+    /// A member, so that it is not destroyed by an exit() from within, as when the display goes.
+    std::unique_ptr<QCoreApplication> m_qt;
 };
 
 /// Sends spdlog's messages, and Qt's through it, to stderr.
