@@ -7,6 +7,9 @@
 #include "core/support/text.h"
 #include "core/support/tr.h"
 
+#include <QSet>
+
+#include <numeric>
 #include <unordered_set>
 
 namespace passlens {
@@ -167,14 +170,12 @@ private:
     void addCrossEdges(const Nodes& producers, const Nodes& frees)
     {
         checkRoomFor(producers.size() * frees.size(), frees);
+        const QSet<std::pair<NodeId, NodeId>> linked = linksBetween(producers, frees);
         int added = 0;
         for (const NodeId producer : producers) {
             m_rewriter.control().checkpoint();
-            for (const EdgeId edge : m_model.node(producer).out) {
-                m_lastSeenAfter[m_model.edge(edge).to.node] = producer;
-            }
             for (const NodeId free : frees) {
-                if (m_lastSeenAfter[free] != producer) {
+                if (!linked.contains({producer, free})) {
                     m_rewriter.addControlEdge(producer, free);
                     ++added;
                 }
@@ -187,6 +188,23 @@ private:
                 : Tr::tr("With %n new edge(s), no buffer of this launch is released until all of them are allocated.",
                          nullptr, added),
             frees);
+    }
+
+    /// These, and some others. Either side can hold a hub, so the one with fewer edges is walked.
+    QSet<std::pair<NodeId, NodeId>> linksBetween(const Nodes& producers, const Nodes& frees) const
+    {
+        const auto edgeCount = [this](const Nodes& nodes, EdgeList Node::*side) {
+            return std::transform_reduce(nodes.begin(), nodes.end(), qsizetype{0}, std::plus(),
+                                         [&](NodeId node) { return (m_model.node(node).*side).size(); });
+        };
+        const bool walksProducers = edgeCount(producers, &Node::out) < edgeCount(frees, &Node::in);
+        QSet<std::pair<NodeId, NodeId>> links;
+        for (const NodeId node : walksProducers ? producers : frees) {
+            for (const EdgeId edge : walksProducers ? m_model.node(node).out : m_model.node(node).in) {
+                links.insert({m_model.edge(edge).from.node, m_model.edge(edge).to.node});
+            }
+        }
+        return links;
     }
 
     /// A Concat of a few thousand tensors makes millions of edges.
@@ -232,8 +250,6 @@ private:
     Rewriter& m_rewriter;
     const Model& m_model;
     NodeSet m_accepted;
-    /// By node, the producer among whose successors it was last seen.
-    Nodes m_lastSeenAfter = Nodes(m_model.nodeLimit(), none);
     bool m_hasEdited = false;
 };
 
