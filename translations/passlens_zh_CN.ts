@@ -4211,5 +4211,37 @@ Exit status: 0 done; 1 a pass failed or left an invalid graph, a budget was not 
         <source>GE would add up to %L1 edges for this launch, and PassLens can hold %L2 in all.</source>
         <translation>GE 最多会为本次下发新增 %L1 条边，而 PassLens 总共只能容纳 %L2 条。</translation>
     </message>
+    <message>
+        <source>moved here from another</source>
+        <translation>从另一张图移入</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>%1 is not written, because another file still is. Try again when that is done.</source>
+        <translation>另一个文件仍在写入，因此未写入 %1。请待其完成后重试。</translation>
+    </message>
+    <message>
+        <source>Folded into %1.</source>
+        <translation>被折叠进 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is gone, so nothing is compared with it.</source>
+        <translation>%1 已不存在，因此不再与其比较。</translation>
+    </message>
+    <message>
+        <source>The picture is compared with %1. The list still counts from one stage to the next.</source>
+        <translation>图形正在与 %1 比较。列表中的数量仍是相邻阶段之间的变化。</translation>
+    </message>
+    <message>
+        <source>Going back to %1 brings them back.</source>
+        <translation>回到 %1 即可恢复。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed or deleted, and is still shown as it was.</source>
+        <translation>%1 已被修改或删除，当前显示的仍是原来的内容。</translation>
+    </message>
 </context>
 </TS>

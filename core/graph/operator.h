@@ -35,6 +35,8 @@ struct Operator {
     int unlistedInputs = 0;
     /// A box for an input, an output, a weight or a tensor, which the file does not have as an operator.
     bool isAdded = false;
+    /// On the earlier side of a comparison: the node stood in another graph.
+    bool wasElsewhere = false;
     /// A cluster that the node is shown in. It is not part of the graph, and is not saved.
     std::string group;
 

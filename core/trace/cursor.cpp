@@ -65,7 +65,8 @@ Change Cursor::nodeChange(NodeId node, const Model& since) const
     const Node& now = m_model.node(node);
     const Change change = changeOfPresence(before.present, now.present);
     const auto content = [](const Operator& op) {
-        return std::tie(op.name, op.type, op.attributes, op.fields, op.inputs, op.outputs, op.subgraphs);
+        return std::tie(op.name, op.type, op.attributes, op.fields, op.inputs, op.outputs, op.subgraphs,
+                        op.wasElsewhere);
     };
     return change == Change::Unchanged && before.op != now.op && content(*before.op) != content(*now.op)
                ? Change::Modified

@@ -188,11 +188,11 @@ void Rewriter::removeGraph(GraphId graph)
     record(GraphChanged{graph, {}, std::make_shared<const Header>(m_model.graph(graph).header), nullptr});
 }
 
-void Rewriter::setGraphAttribute(GraphId graph, const std::string& key, Value value)
+void Rewriter::setGraphAttribute(GraphId graph, const std::string& key, std::optional<Value> value)
 {
     const auto before = std::make_shared<const Header>(m_model.graph(graph).header);
     const auto after = std::make_shared<Header>(*before);
-    after->attributes.set(key, std::move(value));
+    value ? after->attributes.set(key, std::move(*value)) : after->attributes.remove(key);
     record(GraphChanged{graph, key, before, after});
 }
 

@@ -58,7 +58,8 @@ public:
     GraphId addGraph(Header header);
     /// With its nodes.
     void removeGraph(GraphId graph);
-    void setGraphAttribute(GraphId graph, const std::string& key, Value value);
+    /// Without a value, it is removed.
+    void setGraphAttribute(GraphId graph, const std::string& key, std::optional<Value> value);
     /// Puts all nodes into `order` and numbers them from 0.
     void reorder(std::vector<NodeId> order);
 

@@ -129,7 +129,13 @@ void findInputs(Workspace& workspace, const Json& input, const QDir& base)
     workspace.folder = resolve("folder");
     workspace.file =
         workspace.folder.isEmpty() ? resolve("file") : QDir(workspace.folder).filePath(textAt(input, "file"));
-    workspace.comparedWith = resolve("compared_with");
+    try {
+        workspace.comparedWith = resolve("compared_with");
+    } catch (const Error&) { // the work itself can do without
+        workspace.notice =
+            joinSentences({workspace.notice,
+                           Tr::tr("%1 is gone, so nothing is compared with it.").arg(textAt(input, "compared_with"))});
+    }
     workspace.digest = textAt(input, "sha1");
     if (workspace.file.isEmpty()) {
         throw Error(Tr::tr("it names no input."));
@@ -158,6 +164,12 @@ Workspace workspaceFrom(const Json& json, const QDir& base)
 }
 
 } // namespace
+
+NodeName nodeNameOf(const Model& model, NodeId node)
+{
+    const GraphId graph = model.node(node).graph;
+    return {graph == rootGraph ? std::string() : model.graph(graph).header.name, model.op(node).name};
+}
 
 Workspace readWorkspace(const QString& path)
 {

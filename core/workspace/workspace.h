@@ -14,6 +14,9 @@ inline constexpr QLatin1String workspaceSuffix(".passlens");
 /// The name of a graph, and of a node in it.
 using NodeName = std::pair<std::string, std::string>;
 
+/// The root graph goes without its name, which changes from stage to stage.
+NodeName nodeNameOf(const Model& model, NodeId node);
+
 /// What a user would be sorry to lose.
 struct Work {
     Pipeline pipeline;

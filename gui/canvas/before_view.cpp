@@ -44,10 +44,10 @@ void BeforeView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().background);
     m_canvas.paintView(painter, m_canvas.camera(), &*m_start);
-    Canvas::paintCaption(painter, m_session.showsOverlay()
-                                      ? printable(m_session.comparison()->diff.before->title().toStdString())
-                                      : Tr::tr("Before"));
-    painter.fillRect(width() - 2, 0, 2, height(), Theme::current().placeholder);
+    Canvas::paintCaption(painter, m_session.showsOverlay() ? printable(m_session.comparison()->baseTitle.toStdString())
+                                                           : Tr::tr("Before"));
+    constexpr int gutter = 8; // or two boxes that the border cuts would read as one
+    painter.fillRect(width() - gutter, 0, gutter, height(), Theme::current().placeholder);
 }
 
 } // namespace passlens

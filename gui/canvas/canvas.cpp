@@ -346,7 +346,7 @@ void Canvas::markBreakpoints()
     for (const Breakpoint& breakpoint : m_session.isOpen() ? m_session.breakpoints() : std::vector<Breakpoint>()) {
         const Model& model = m_session.trace().start;
         for (NodeId node = 0; breakpoint.isEnabled && node < model.nodeLimit(); ++node) {
-            const Operator& op = model.op(node);
+            const Operator& op = m_session.shown().fileModelOf(node).op(node);
             if ((breakpoint.kind == Breakpoint::Kind::Node && op.name == breakpoint.value) ||
                 (breakpoint.kind == Breakpoint::Kind::Type && op.type == breakpoint.value)) {
                 nodes.push_back(node);

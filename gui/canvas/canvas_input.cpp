@@ -208,7 +208,14 @@ void CanvasInput::showMenu(const QContextMenuEvent& event)
             m_session.select(std::move(hit));
         }
     }
-    emit m_canvas.menuRequested(event.globalPos());
+    const std::vector<NodeId>& selected = m_session.selection().nodes();
+    const QRectF box = event.reason() == QContextMenuEvent::Mouse || selected.empty()
+                           ? QRectF()
+                           : m_session.scene()->rectOf(selected.front());
+    const bool isAtBox = !box.isNull() && m_canvas.camera().visibleArea().contains(box.center());
+    emit m_canvas.menuRequested(
+        isAtBox ? m_canvas.viewport()->mapToGlobal(m_canvas.camera().toViewport(box.center()).toPoint())
+                : event.globalPos());
 }
 
 void CanvasInput::showToolTip(const QHelpEvent& event)

@@ -77,10 +77,10 @@ void ChangesPanel::refresh()
     if (!m_listed) {
         return;
     }
-    m_title->setText(
-        m_listed->overlay ? Tr::tr("Since %1").arg(breakable(printable(m_listed->diff.before->title().toStdString())))
-        : m_listed->diff.empty() ? Tr::tr("The replay gives exactly GE's result.")
-                                 : Tr::tr("The replay differs from GE's result. Compared with GE's, it has:"));
+    m_title->setText(m_listed->overlay ? Tr::tr("Since %1").arg(breakable(printable(m_listed->baseTitle.toStdString())))
+                     : m_listed->diff.empty()
+                         ? Tr::tr("The replay gives exactly GE's result.")
+                         : Tr::tr("The replay differs from GE's result. Compared with GE's, it has:"));
     for (const ChangeGroup& group : std::span(m_listed->groups).first(std::min(mostRows, m_listed->groups.size()))) {
         auto* row = new QTreeWidgetItem(m_list, {group.title});
         row->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);

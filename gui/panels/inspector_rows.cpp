@@ -71,6 +71,9 @@ Rows portRows(const Cursor& cursor, NodeId node, bool isInput)
                 below.push_back({.name = Tr::tr("Tensor"),
                                  .children = [&port, &before] { return rowsFor(*port.desc, before.get()); },
                                  .change = change});
+            } else if (before) {
+                below.push_back(
+                    {.name = Tr::tr("Tensor"), .value = describeTensor(*before), .change = Change::Removed});
             }
             return below;
         };
@@ -82,6 +85,7 @@ Rows portRows(const Cursor& cursor, NodeId node, bool isInput)
                                        : tensorOn(cursor.model(), cursor.model().edge(arriving.front()));
         rows.push_back({QString::number(index) + u' ' + printable(port.name),
                         tensor ? describeTensor(*tensor) : Tr::tr("unknown"), children, ports.size() <= 4});
+        rows.back().change = ports.size() <= 4 ? Change::Unchanged : change; // an open row has the mark below it
     }
     return rows;
 }
@@ -115,6 +119,10 @@ InspectorPage inspectNode(const Cursor& cursor, NodeId node)
             page.rows.push_back(row);
         }
     }
+    if (old.wasElsewhere != op.wasElsewhere) {
+        page.rows.push_back(
+            {.name = Tr::tr("Graph"), .value = Tr::tr("moved here from another"), .change = Change::Modified});
+    }
     addSection(page.rows, Tr::tr("Inputs"), portRows(cursor, node, true));
     addSection(page.rows, Tr::tr("Outputs"), portRows(cursor, node, false));
     addSection(page.rows, Tr::tr("Control inputs"), peerRows(cursor, {node, controlPort}, true));
@@ -129,8 +137,11 @@ InspectorPage inspectNode(const Cursor& cursor, NodeId node)
     }
 
     Rows subgraphs;
-    for (const std::string& name : op.subgraphs) {
-        subgraphs.push_back({QString::number(subgraphs.size()), printable(name)});
+    for (std::size_t index = 0; index < std::max(old.subgraphs.size(), op.subgraphs.size()); ++index) {
+        const auto nameIn = [index](const Operator& one) {
+            return index < one.subgraphs.size() ? printable(one.subgraphs[index]) : QStringLiteral("–");
+        };
+        subgraphs.push_back(rowForChange(QString::number(index), nameIn(old), nameIn(op)));
     }
     addSection(page.rows, Tr::tr("Subgraphs"), std::move(subgraphs));
     Rows attributes = rowsFor(op.attributes, &old.attributes);
@@ -184,11 +195,13 @@ InspectorPage inspectSeveral(const Cursor& cursor, const Elements& selection)
     return page;
 }
 
-InspectorPage inspectGraph(const Model& model, GraphId graph)
+InspectorPage inspectGraph(const Cursor& cursor, GraphId graph)
 {
+    const Model& model = cursor.model();
     const Header& header = model.graph(graph).header;
     InspectorPage page{graph == rootGraph ? Tr::tr("Root graph") : Tr::tr("Subgraph"), printable(header.name)};
-    addSection(page.rows, Tr::tr("Attributes"), rowsFor(header.attributes));
+    addSection(page.rows, Tr::tr("Attributes"),
+               rowsFor(header.attributes, &cursor.baseline().graph(graph).header.attributes));
     addSection(page.rows, Tr::tr("Other fields"), rowsFor(header.fields), false);
     Rows file = rowsFor(model.header.fields);
     if (!model.header.name.empty()) {
@@ -204,7 +217,7 @@ InspectorPage inspectGraph(const Model& model, GraphId graph)
 InspectorPage inspect(const Cursor& cursor, const Elements& selection, GraphId graph)
 {
     if (selection.empty()) {
-        return inspectGraph(cursor.model(), graph);
+        return inspectGraph(cursor, graph);
     }
     if (selection.nodes().size() + selection.edges().size() > 1) {
         return inspectSeveral(cursor, selection);

@@ -1,6 +1,7 @@
 #include "gui/panels/stages_panel.h"
 
 #include "core/analysis/stages/swap_in_stages.h"
+#include "core/formats/folder/dump_names.h"
 #include "core/support/text.h"
 #include "core/support/tr.h"
 #include "gui/session/session.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -41,7 +43,8 @@ QString countsOf(const StageSummary& summary)
 StagesPanel::StagesPanel(Session& session)
     : m_session(session), m_stages(session.stages()), m_timelines(new QComboBox), m_filter(new QLineEdit),
       m_list(new QTreeWidget), m_replay(new QPushButton(Tr::tr("Replay SwapSpacePass and check it"))),
-      m_carry(new QPushButton), m_unpin(new QPushButton(Tr::tr("Compare with the previous stage again")))
+      m_carry(new QPushButton), m_pinned(makeHintLabel()),
+      m_unpin(new QPushButton(Tr::tr("Compare with the previous stage again")))
 {
     m_timelines->setObjectName(QStringLiteral("timeline"));
     m_timelines->setAccessibleName(Tr::tr("Timeline"));
@@ -67,7 +70,8 @@ StagesPanel::StagesPanel(Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_timelines, m_filter, m_list, m_replay, m_carry, m_unpin}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_timelines, m_filter, m_list, m_replay, m_carry, m_pinned, m_unpin}) {
         widget->setSizePolicy(QSizePolicy::Ignored, widget->sizePolicy().verticalPolicy());
         layout->addWidget(widget);
     }
@@ -117,6 +121,9 @@ void StagesPanel::refresh()
     m_carry->setText(target == none
                          ? QString()
                          : Tr::tr("Carry the picks to %1").arg(plainMenuText(m_stages.timeline().stages[target].name)));
+    m_pinned->setText(Tr::tr("The picture is compared with %1. The list still counts from one stage to the next.")
+                          .arg(breakable(printable(stageInDumpName(m_stages.pinnedBase()).toStdString()))));
+    m_pinned->setVisible(!m_stages.pinnedBase().isEmpty());
     m_unpin->setVisible(!m_stages.pinnedBase().isEmpty());
     m_timelines->setVisible(isOpen && m_stages.folder().timelines.size() > 1);
     if (isOpen && !m_timelines->view()->isVisible()) {
@@ -160,7 +167,9 @@ void StagesPanel::listStages()
             m_list->addTopLevelItem(row);
         }
         row->setExpanded(opened.contains(stage));
-        current = stage == m_stages.current() ? row : current;
+        const bool isShown =
+            m_session.job().isRunning() || holdsDump(m_stages.timeline().stages[stage], m_session.document().path);
+        current = stage == m_stages.current() && isShown ? row : current;
     }
     if (current) {
         const std::vector<PartialStage>& parts = m_stages.timeline().stages[m_stages.current()].parts;

@@ -6,6 +6,7 @@
 #include <functional>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QPushButton;
 class QTreeWidget;
@@ -43,6 +44,7 @@ private:
     QTreeWidget* m_list;
     QPushButton* m_replay;
     QPushButton* m_carry;
+    QLabel* m_pinned;
     QPushButton* m_unpin;
     QTimer m_refresh;
     int m_listedCurrent = -1;

@@ -116,6 +116,9 @@ std::vector<InspectorRow> rowsFor(const TensorDesc& desc, const TensorDesc* befo
     std::ranges::transform(
         mainPartsOf(before ? *before : desc), mainPartsOf(desc), std::back_inserter(rows),
         [](const auto& was, const auto& is) { return rowForChange(is.first, was.second, is.second); });
+    if (const QString was = printable(before ? before->label : desc.label); !was.isEmpty() || !desc.label.empty()) {
+        rows.push_back(rowForChange(Tr::tr("Label"), was, printable(desc.label)));
+    }
     for (const auto more : {&TensorDesc::attributes, &TensorDesc::fields}) {
         std::ranges::move(rowsFor(desc.*more, before ? &(before->*more) : nullptr), std::back_inserter(rows));
     }

@@ -9,13 +9,14 @@ namespace passlens {
 struct Comparison {
     enum class Of { Documents, Replay };
 
-    Comparison(Diff difference, Of subject)
-        : diff(std::move(difference)), groups(groupChanges(diff)),
-          overlay(subject == Of::Documents ? std::optional(Overlay(diff)) : std::nullopt)
+    Comparison(Diff difference, Of subject, const QString& title = {})
+        : diff(std::move(difference)), baseTitle(title.isEmpty() ? diff.before->title() : title),
+          groups(groupChanges(diff)), overlay(subject == Of::Documents ? std::optional(Overlay(diff)) : std::nullopt)
     {
     }
 
     Diff diff;
+    QString baseTitle;
     std::vector<ChangeGroup> groups;
     /// Nothing for a replay, whose own run is on the canvas.
     std::optional<Overlay> overlay;

@@ -36,10 +36,19 @@ Elements Notes::annotatedNodes() const
 
 NodeName Notes::keyOf(NodeId node) const
 {
-    // The root graph is renamed from stage to stage.
-    const Model& model = m_session.trace().start;
-    const GraphId graph = model.node(node).graph;
-    return {graph == rootGraph ? std::string() : model.graph(graph).header.name, model.op(node).name};
+    return nodeNameOf(m_session.shown().fileModelOf(node), node);
+}
+
+void Notes::follow(const std::map<NodeName, NodeName>& renamed)
+{
+    std::map<NodeName, QString> notes;
+    for (const auto& [key, text] : m_notes) {
+        QString& note = notes[renamed.contains(key) ? renamed.at(key) : key];
+        note += note.isEmpty() ? text : u'\n' + text;
+    }
+    if (notes != m_notes) {
+        setAll(std::move(notes));
+    }
 }
 
 } // namespace passlens

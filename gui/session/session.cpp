@@ -104,7 +104,7 @@ void Session::hideAttributes(QStringList keys)
     m_hiddenAttributes = std::move(keys);
     emit hiddenAttributesChanged();
     if (m_shown.comparesFiles()) {
-        move({document().path, m_shown.comparison->diff.before->path});
+        move({.path = document().path, .base = comparison()->diff.before->path, .baseTitle = comparison()->baseTitle});
     }
 }
 
@@ -283,6 +283,25 @@ void Session::catchUp()
                                            .sameRun = mustRun ? nullptr : scene()}));
 }
 
+void Session::follow(const Continuation& move)
+{
+    m_notes->follow(move.renamed);
+    std::vector<Breakpoint> breakpoints = m_breakpoints;
+    for (Breakpoint& breakpoint : breakpoints) {
+        const auto names =
+            std::ranges::find_if(move.renamed, [&](const auto& one) { return one.first.second == breakpoint.value; });
+        if (breakpoint.kind == Breakpoint::Kind::Node && names != move.renamed.end()) {
+            breakpoint.value = names->second.second;
+        }
+    }
+    if (breakpoints != m_breakpoints) {
+        setBreakpoints(std::move(breakpoints));
+    }
+    if (!move.notices.isEmpty()) {
+        emit noticed(joinSentences(move.notices));
+    }
+}
+
 void Session::show(Shown next)
 {
     Shown before = std::exchange(m_shown, std::move(next));
@@ -320,8 +339,8 @@ void Session::show(Shown next)
         emit selectionChanged();
     }
     reveal(m_pendingReveal);
-    if (isNewDocument && continuation() && !continuation()->notices.isEmpty()) {
-        emit noticed(joinSentences(continuation()->notices));
+    if (isNewDocument && continuation()) {
+        follow(*continuation());
     }
     if (const int parts = scene()->layout().failedParts; parts > 0) {
         emit failed(Tr::tr(

@@ -133,6 +133,8 @@ private:
                   const BackgroundJob::Post& post);
     void catchUp();
     void show(Shown next);
+    /// Notes and breakpoints stay on their nodes.
+    void follow(const Continuation& move);
 
     DotPool m_pool;
     QUndoStack m_undoStack;

@@ -5,6 +5,7 @@
 #include "core/passes/registry.h"
 #include "core/passes/swap/swap_list.h"
 #include "core/trace/breakpoint.h"
+#include "core/workspace/workspace.h"
 #include "gui/scene/scene.h"
 #include "gui/session/comparison.h"
 
@@ -23,6 +24,12 @@ struct Continuation {
     /// The same, but a node that has gone into another stands for itself while it is shown as removed.
     std::vector<NodeId> inPlace;
     Elements selection;
+    /// From the old name to the new one.
+    std::map<NodeName, NodeName> renamed;
+    /// What the pipeline became. Until the user edits that, going back to one of `pipelinesLeft` brings back its picks.
+    Pipeline pipeline;
+    /// By path: of the stage where the picks were made, and of each after which one was lost.
+    std::map<QString, Pipeline> pipelinesLeft;
     /// What has become of the selection and of the picks, where the user needs to know.
     QStringList notices;
 };
@@ -42,6 +49,12 @@ struct Shown {
 
     /// Makes the cursor, at `position` of the run.
     void run(int position, const JobControl& control);
+
+    /// As the shown file has it, before any pass. For a node that is shown as removed, as the earlier file has it.
+    const Model& fileModelOf(NodeId node) const
+    {
+        return showsOverlay() && node < document->model.nodeLimit() ? document->model : cursor->trace().start;
+    }
 
     /// The pipeline is then GE's, and its result is compared with the next stage.
     bool isReplay() const { return comparison && !comparison->overlay; }

@@ -52,6 +52,63 @@ Scope carried(Scope scope, GraphId graph, const std::vector<NodeId>& successors)
     return scope.nodes && scope.nodes->empty() ? scope.movedTo(graph) : scope;
 }
 
+void carryPicks(const Shown& from, const Matching& matching, Shown& next, Continuation& continuation)
+{
+    const Pipeline brought = next.pipeline;
+    std::map<QString, Pipeline>& left = continuation.pipelinesLeft;
+    if (from.continuation && from.continuation->pipeline == brought) {
+        left = from.continuation->pipelinesLeft;
+    }
+    const auto list = next.pipeline.overrides.find(swapListOption);
+    if (list == next.pipeline.overrides.end() || from.document == next.document) {
+        return;
+    }
+    if (left.contains(next.document->path) && next.document->path != from.document->path) {
+        next.pipeline = left.at(next.document->path);
+        return;
+    }
+    const CarriedPicks picks = carrySwapList(list->second, from.document->model, next.document->model, matching);
+    list->second = picks.list;
+    std::erase_if(next.pipeline.passes,
+                  [&](const std::string& pass) { return pass == swapSpacePassName && picks.list.empty(); });
+    if (left.empty() || !picks.lost.isEmpty()) {
+        left[from.document->path] = brought;
+    }
+    if (!picks.lost.isEmpty()) {
+        continuation.notices += Tr::tr("These picks were lost on the way. %1").arg(joinSentences(picks.lost));
+        continuation.notices +=
+            Tr::tr("Going back to %1 brings them back.").arg(printable(from.document->title().toStdString()));
+    }
+}
+
+std::map<NodeName, NodeName> renamesIn(const Matching& matching, const Model& was, const Model& is)
+{
+    std::map<NodeName, NodeName> renamed;
+    for (NodeId old = 0; old < was.nodeLimit(); ++old) {
+        const NodeId node = matching.newOf[old];
+        if (node != none &&
+            (was.op(old).name != is.op(node).name || matching.newGraphOf[was.node(old).graph] != is.node(node).graph)) {
+            renamed.emplace(nodeNameOf(was, old), nodeNameOf(is, node));
+        }
+    }
+    return renamed;
+}
+
+/// What was shown as removed may be back in `next`.
+void findRemovedNodesAgain(const Comparison& shown, const Elements& selection,
+                           const std::shared_ptr<const Document>& next, std::vector<NodeId>& successors)
+{
+    const Diff& diff = shown.diff;
+    const bool isBase = diff.before == next;
+    if (!isBase && (selection.nodes().empty() || selection.nodes().back() < diff.after->model.nodeLimit())) {
+        return; // another matching is worth its time only for the selection
+    }
+    const Matching matching = isBase ? Matching() : matchNodes(diff.before->model, next->model);
+    for (const NodeId node : diff.removed) {
+        successors[shown.overlay->idOfOld[node]] = isBase ? node : matching.successorOf(node);
+    }
+}
+
 } // namespace
 
 bool holdsDump(const Stage& stage, const QString& path)
@@ -80,8 +137,8 @@ Shown prepareMove(const Move& move, const Pipeline& pipeline, const QStringList&
         next.pipeline = replay.pipeline;
         next.comparison = std::make_shared<const Comparison>(std::move(replay.difference), Comparison::Of::Replay);
     } else if (const auto base = openBase(move, documents, control.phase(0.6, 1))) {
-        next.comparison =
-            std::make_shared<const Comparison>(Diff(base, next.document, hidden), Comparison::Of::Documents);
+        next.comparison = std::make_shared<const Comparison>(Diff(base, next.document, hidden),
+                                                             Comparison::Of::Documents, move.baseTitle);
     }
     return next;
 }
@@ -115,28 +172,24 @@ void continueFrom(const Shown& from, const Elements& selection, Scope& scope, Sh
     const Model& was = from.document->model;
     const bool isReplay = next.isReplay();
     const bool isNextStage = next.comparison && !isReplay && next.comparison->diff.before == from.document;
-    const Matching matching = isNextStage ? next.comparison->diff.matching : matchNodes(was, next.document->model);
+    const bool isStageBefore = from.comparesFiles() && from.comparison->diff.before == next.document;
+    const Matching matching = isNextStage     ? next.comparison->diff.matching
+                              : isStageBefore ? from.comparison->diff.matching.inverted(was)
+                                              : matchNodes(was, next.document->model);
 
     Continuation continuation{std::vector(from.cursor->trace().start.nodeLimit(), none)};
-    if (const auto list = next.pipeline.overrides.find(swapListOption);
-        list != next.pipeline.overrides.end() && !isReplay && from.document != next.document) {
-        const CarriedPicks picks = carrySwapList(list->second, was, next.document->model, matching);
-        list->second = picks.list;
-        continuation.notices +=
-            QStringList(picks.lost.isEmpty() ? 0 : 1,
-                        Tr::tr("These picks were lost on the way. %1").arg(joinSentences(picks.lost)));
-        std::erase_if(next.pipeline.passes,
-                      [&](const std::string& pass) { return pass == swapSpacePassName && picks.list.empty(); });
+    if (!isReplay) {
+        carryPicks(from, matching, next, continuation);
     }
+    continuation.pipeline = next.pipeline;
+    continuation.renamed = renamesIn(matching, was, next.document->model);
     for (NodeId old = 0; old < was.nodeLimit(); ++old) {
         const NodeId heir = matching.successorOf(old);
         continuation.successors[old] =
             heir == none && isNextStage && next.showsOverlay() ? next.comparison->overlay->idOfOld[old] : heir;
     }
-    if (from.showsOverlay() && from.comparison->diff.before == next.document) { // what was shown as removed is back
-        for (const NodeId node : from.comparison->diff.removed) {
-            continuation.successors[from.comparison->overlay->idOfOld[node]] = node;
-        }
+    if (from.showsOverlay()) {
+        findRemovedNodesAgain(*from.comparison, selection, next.document, continuation.successors);
     }
 
     continuation.inPlace = continuation.successors;

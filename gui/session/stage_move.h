@@ -11,6 +11,8 @@ struct Move {
     /// What to compare it with. If that is empty, the first of the earlier stages that can be read.
     QString base;
     QStringList earlierStages;
+    /// What to call that, if not by its own title.
+    QString baseTitle;
     /// If set, SwapSpacePass is replayed on the document, and compared with this dump of GE's result.
     QString replayedResult;
     /// A node of the document to select and bring into view, instead of keeping the selection.

@@ -24,6 +24,7 @@ Stages::Stages(Session& session) : m_session(session), m_readAhead(session)
         std::ranges::fill(m_summaries, std::nullopt);
         summarise();
     });
+    connect(&m_listing, &BackgroundJob::failed, this, &Stages::noticeOnce);
     connect(&m_search, &BackgroundJob::failed, &session, &Session::failed);
 }
 
@@ -41,6 +42,7 @@ Move Stages::moveTo(int stage) const
                                   move.earlierStages.front() != m_session.document().path;
          --earlier) {
         move.earlierStages.removeFirst();
+        move.baseTitle = m_pinnedBase.isEmpty() ? timeline().stages[stage - 1].name : QString();
     }
     return move;
 }
@@ -104,6 +106,16 @@ void Stages::resume(Direction direction)
         });
 }
 
+bool Stages::showsMainLine() const
+{
+    return isOpen() && timeline().stages[m_current].file.path == m_session.document().path;
+}
+
+bool Stages::hasHistory(NodeId node) const
+{
+    return showsMainLine() && node < m_session.document().model.nodeLimit();
+}
+
 void Stages::findHistory(NodeId node)
 {
     const QString title = Tr::tr("History of %1").arg(nameOf(m_session.document().model, node));
@@ -137,6 +149,7 @@ void Stages::findFirst(const QString& condition)
 
 void Stages::adoptDocument()
 {
+    m_noticed.clear();
     if (!m_session.continuation()) {
         m_search.cancel();
         m_listing.cancel();
@@ -205,12 +218,34 @@ void Stages::lookForNewFiles()
 void Stages::adoptFolder(std::shared_ptr<const Folder> folder)
 {
     const std::vector<Stage> before = timeline().stages;
+    const std::vector<std::optional<StageSummary>> summaries = m_summaries;
     m_folder = std::move(folder);
     locateDocument();
     const auto unchanged =
         std::ranges::mismatch(before, timeline().stages, {}, &Stage::file, &Stage::file).in1 - before.begin();
     std::fill(m_summaries.begin() + unchanged, m_summaries.end(), std::nullopt);
     summarise();
+    for (std::size_t stage = unchanged; stage < before.size(); ++stage) {
+        if (summaries[stage] && !summaries[stage]->error.isEmpty() &&
+            std::ranges::count(m_folder->files, before[stage].file) == 0) {
+            emit faultOutdated(summaries[stage]->error);
+        }
+    }
+    if (m_session.job().isRunning()) {
+        return;
+    }
+    if (unchanged <= m_current && showsMainLine() && takeTheStepControls() && !m_session.shown().isReplay()) {
+        goTo(m_current);
+    } else if (const Document& shown = m_session.document(); shown.file->hasChanged()) {
+        noticeOnce(Tr::tr("%1 has been changed or deleted, and is still shown as it was.").arg(shown.path));
+    }
+}
+
+void Stages::noticeOnce(const QString& message)
+{
+    if (std::exchange(m_noticed, message) != message) {
+        emit m_session.noticed(message);
+    }
 }
 
 } // namespace passlens

@@ -42,6 +42,9 @@ public:
     void replaySwap();
 
     void resume(Direction direction);
+    /// The current stage itself is shown, and not a partial dump or a file that has gone.
+    bool showsMainLine() const;
+    bool hasHistory(NodeId node) const;
     /// These two answer with eventsFound().
     void findHistory(NodeId node);
     void findFirst(const QString& condition);
@@ -52,6 +55,8 @@ public:
 signals:
     /// The timelines, a summary, or the current stage.
     void changed();
+    /// The file that gave this error has been written again, or deleted.
+    void faultOutdated(const QString& error);
     void eventsFound(const QString& title, const std::vector<passlens::HistoryEvent>& events);
 
 private:
@@ -61,6 +66,7 @@ private:
     void summarise();
     void lookForNewFiles();
     void adoptFolder(std::shared_ptr<const Folder> folder);
+    void noticeOnce(const QString& message);
 
     Session& m_session;
     std::shared_ptr<const Folder> m_folder;
@@ -69,6 +75,7 @@ private:
     Direction m_lastDirection = Direction::Forward;
     std::vector<std::optional<StageSummary>> m_summaries;
     QString m_pinnedBase;
+    QString m_noticed;
     QTimer m_poll;
     BackgroundJob m_summarising;
     BackgroundJob m_listing;

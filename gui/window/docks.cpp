@@ -180,18 +180,17 @@ void Docks::suitDocument()
 void Docks::followSession()
 {
     Session& session = m_session;
-    connect(&session, &Session::traceChanged, this,
-            [this, &session, shown = static_cast<QDockWidget*>(nullptr)]() mutable {
-                if (!session.trace().listings.empty()) {
-                    m_program->raise();
-                }
-                const bool isReplay = session.shown().isReplay();
-                QDockWidget* wanted =
-                    session.showsOverlay() || session.stages().takeTheStepControls() || isReplay ? m_changes : m_steps;
-                if (std::exchange(shown, wanted) != wanted || !session.continuation()) {
-                    wanted->raise();
-                }
-            });
+    connect(&session, &Session::traceChanged, this, [this, &session] {
+        if (!session.trace().listings.empty()) {
+            m_program->raise();
+        }
+        const bool isReplay = session.shown().isReplay();
+        QDockWidget* wanted =
+            session.showsOverlay() || session.stages().takeTheStepControls() || isReplay ? m_changes : m_steps;
+        if (std::exchange(m_stepsOrChanges, wanted) != wanted || !session.continuation()) {
+            wanted->raise();
+        }
+    });
     connect(&session, &Session::sceneChanged, this, [this, wasFolded = false]() mutable {
         const bool isFolded = m_session.scene()->visible().folds != nullptr;
         if (!std::exchange(wasFolded, isFolded) && isFolded && m_outline->isHidden()) {
@@ -207,7 +206,7 @@ void Docks::followSession()
     connect(&session.search(), &Search::changed, this, [this, shown = QString()]() mutable {
         if (std::exchange(shown, m_session.search().text()) != shown) {
             m_search->setVisible(!shown.isEmpty());
-            m_search->raise();
+            (shown.isEmpty() && m_stepsOrChanges ? m_stepsOrChanges : m_search)->raise();
         }
     });
     connect(&session.stages(), &Stages::eventsFound, this, [this] {

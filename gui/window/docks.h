@@ -49,6 +49,8 @@ private:
     QDockWidget* m_findings;
     QList<QDockWidget*> m_behindFindings;
     QDockWidget* m_memory;
+    /// The one of the two that suits what is shown.
+    QDockWidget* m_stepsOrChanges = nullptr;
     QByteArray m_firstState;
 };
 

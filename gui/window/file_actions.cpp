@@ -190,6 +190,9 @@ void FileActions::askForPicture(Extent extent)
 
 void FileActions::startWriting(const QString& path, const std::function<void(const Cursor&, const JobControl&)>& write)
 {
+    if (m_writing.isRunning()) { // starting would cancel it
+        throw Error(Tr::tr("%1 is not written, because another file still is. Try again when that is done.").arg(path));
+    }
     m_afterWriting = nullptr;
     m_writing.start(Tr::tr("Writing %1").arg(QFileInfo(path).fileName()),
                     [this, path, write, trace = m_session.cursor().sharedTrace(),

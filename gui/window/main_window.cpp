@@ -86,6 +86,11 @@ MainWindow::MainWindow(Session& session)
     connect(m_canvas, &Canvas::nodeActivated, this, &MainWindow::enterNode);
     connect(&session, &Session::failed, m_messages, &MessageBar::showError);
     connect(&session, &Session::noticed, m_messages, &MessageBar::showNotice);
+    connect(&session.stages(), &Stages::faultOutdated, this, [this](const QString& error) {
+        if (m_messages->text() == error) {
+            m_messages->hide();
+        }
+    });
     connect(&m_file, &FileActions::failed, m_messages, &MessageBar::showError);
     connect(&m_file, &FileActions::written, m_messages, &QWidget::hide);
     connect(&session, &Session::documentChanged, this, [this] {
@@ -279,7 +284,10 @@ void MainWindow::buildStatusBar()
     counts->setWordWrap(false);
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(new JobIndicator(m_session.job(), [this] { m_session.cancel(); }));
-    statusBar()->addPermanentWidget(new JobIndicator(m_file.writing(), [this] { m_file.writing().cancel(); }));
+    statusBar()->addPermanentWidget(new JobIndicator(m_file.writing(), [this] {
+        m_file.writing().cancel();
+        m_messages->hide(); // it may promise to close the window
+    }));
     statusBar()->addPermanentWidget(
         new JobIndicator(m_session.stages().search(), [this] { m_session.stages().search().cancel(); }));
     statusBar()->addPermanentWidget(

@@ -68,9 +68,8 @@ void addDebugActions(QMenu& menu, Session& session)
     }
     const NodeId node = selection.nodes().front();
     if (Stages& stages = session.stages(); stages.isOpen()) {
-        const bool isOnMainLine = stages.timeline().stages[stages.current()].file.path == session.document().path;
         menu.addAction(Tr::tr("&History Through the Stages"), &stages, [&stages, node] { stages.findHistory(node); })
-            ->setEnabled(isOnMainLine && node < session.document().model.nodeLimit());
+            ->setEnabled(stages.hasHistory(node));
     }
     if (!session.stages().takeTheStepControls()) {
         addOriginAction(menu, session, {.node = node});
@@ -81,7 +80,7 @@ void addDebugActions(QMenu& menu, Session& session)
         action->setCheckable(true);
         action->setChecked(session.hasBreakpoint(breakpoint));
     };
-    const Operator& op = session.trace().start.op(node);
+    const Operator& op = session.shown().fileModelOf(node).op(node);
     addToggle(Tr::tr("Brea&k at This Node"), {Breakpoint::Kind::Node, op.name});
     addToggle(Tr::tr("Break at Every %1").arg(plainMenuText(printable(op.type))), {Breakpoint::Kind::Type, op.type});
 }

@@ -50,11 +50,21 @@ StepActions::StepActions(Session& session) : m_session(session)
         m_others += action;
     }
     m_toggleBreakpoint = makeAction(this, nullptr, Tr::tr("Toggle a Breakpoint on the Node"), Qt::Key_F9, [&session] {
-        session.toggleBreakpoint(
-            {Breakpoint::Kind::Node, session.trace().start.op(session.selection().nodes().front()).name});
+        const NodeId node = session.selection().nodes().front();
+        session.toggleBreakpoint({Breakpoint::Kind::Node, session.shown().fileModelOf(node).op(node).name});
     });
     m_toggleBreakpoint->setEnabled(false);
     m_others += m_toggleBreakpoint;
+    QAction* history = makeAction(this, nullptr, Tr::tr("&History Through the Stages"), Qt::Key_H,
+                                  [&session] { session.stages().findHistory(session.selection().nodes().front()); });
+    history->setEnabled(false);
+    m_others += history;
+    const auto offerHistory = [history, &session] {
+        const std::vector<NodeId>& nodes = session.selection().nodes();
+        history->setEnabled(nodes.size() == 1 && session.stages().hasHistory(nodes.front()));
+    };
+    connect(&session, &Session::selectionChanged, history, offerHistory);
+    connect(&stages, &Stages::changed, history, offerHistory);
     connect(&stages, &Stages::changed, this, &StepActions::refresh);
     connect(&session, &Session::selectionChanged, this,
             [this] { m_toggleBreakpoint->setEnabled(m_session.selection().nodes().size() == 1); });

@@ -13,6 +13,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QSettings>
 
 namespace passlens {
@@ -107,9 +108,17 @@ void WorkspaceActions::askForNote()
     dialog->setLabelText(Tr::tr("A note on this node, which is saved with the workspace:"));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setTextValue(m_session.notes().of(node));
-    // Another stage can arrive while the user types.
+    dialog->findChild<QPlainTextEdit*>()->setTabChangesFocus(true);
+    dialog->addAction(QString(), Qt::CTRL | Qt::Key_Return, dialog, &QDialog::accept);
+    const auto key = std::make_shared<NodeName>(m_session.notes().keyOf(node));
+    connect(&m_session, &Session::documentChanged, dialog,
+            [this, key] { // another stage can arrive while the user types
+                if (const Continuation* move = m_session.continuation(); move && move->renamed.contains(*key)) {
+                    *key = move->renamed.at(*key);
+                }
+            });
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, key = m_session.notes().keyOf(node)](const QString& text) { m_session.notes().set(key, text); });
+            [this, key](const QString& text) { m_session.notes().set(*key, text); });
     dialog->open();
 }
 

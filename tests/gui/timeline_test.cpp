@@ -107,6 +107,9 @@ private slots:
         QCOMPARE(m_ui->error(), "Extra was removed by Fusion.");
         m_ui->press(Qt::Key_Comma);
         QCOMPARE(stage() + u' ' + selected(), "PreRunBegin Extra");
+        m_ui->press(Qt::Key_Period);
+        m_ui->press(Qt::Key_BracketLeft);
+        QCOMPARE(stage() + u' ' + selected(), "Idle Extra");
     }
 
     void groupsHidesAndJumpsToChanges()
@@ -165,6 +168,82 @@ private slots:
         QCOMPARE(stage(), "BeforeSwapSpace");
         QCOMPARE(m_ui->find<QLineEdit>("ge.swapSpaceNodes").text(), "Sum:1");
         QVERIFY(m_ui->error().contains("Node2:0: the tensor now lies inside Fused. Extra:0: the node is gone."));
+    }
+
+    void carriesPicksBackAndRestoresThoseLost()
+    {
+        m_ui->type("ge.swapSpaceNodes", "Node3:1;Extra:0");
+        goTo(2);
+        QCOMPARE(picks(), "Sum:1");
+        goTo(4);
+        goTo(0);
+        QCOMPARE(picks(), "Node3:1;Extra:0");
+
+        goTo(2);
+        m_ui->type("ge.swapSpaceNodes", "Fused:0");
+        goTo(0);
+        QCOMPARE(picks(), "Node1:0");
+    }
+
+    void keepsNotesAndBreakpointsOnARenamedNode()
+    {
+        Session& session = m_ui->session;
+        m_ui->press(Qt::Key_Period);
+        m_ui->click(m_ui->placeOfNode("Sum"));
+        m_ui->press(Qt::Key_F9);
+        m_ui->press(Qt::Key_N);
+        auto& text = *m_ui->find<QInputDialog>().findChild<QPlainTextEdit*>();
+        QVERIFY(QTest::qWaitForWindowActive(text.window()));
+        QTest::keyClicks(&text, "why?");
+        QTest::keyClick(&text, Qt::Key_Return, Qt::ControlModifier);
+        m_ui->activate();
+        const auto state = [&] {
+            return QStringList{stage(), selected(), session.breakpoints().at(0).value.c_str(),
+                               m_ui->find<QLabel>("note").text()}
+                .join(u' ');
+        };
+        m_ui->press(Qt::Key_F5);
+        QCOMPARE(state(), "Engines Sum Sum why?");
+        m_ui->press(Qt::Key_Home);
+        QCOMPARE(state(), "PreRunBegin Node3 Node3 why?");
+        m_ui->press(Qt::Key_F5);
+        QCOMPARE(state(), "Fusion Sum Sum why?");
+    }
+
+    void followsChangesOfTheShownFiles()
+    {
+        m_ui->press(Qt::Key_Period);
+        QCOMPARE(m_ui->find<QLabel>("comparedWith").text(), "Since Idle");
+        const QString fusion = m_ui->session.document().path;
+        m_scratch->write(QFileInfo(fusion).fileName(),
+                         contentsOf(m_scratch->path("ge_proto_00000001_graph_0_Idle.txt")));
+        QTRY_COMPARE_WITH_TIMEOUT(m_ui->session.document().model.nodeLimit(), 7, 60'000);
+        m_ui->settle();
+        QVERIFY(QFile::remove(fusion));
+        QTRY_VERIFY_WITH_TIMEOUT(m_ui->error().contains("has been changed or deleted"), 60'000);
+    }
+
+    void dropsTheErrorOfAFileThatIsCompleted()
+    {
+        goTo(3);
+        QVERIFY(m_ui->error().contains("cut off"));
+        m_scratch->save(skipChain().build(), "ge_proto_00000003_graph_0_Broken.txt");
+        QTRY_COMPARE_WITH_TIMEOUT(m_ui->error(), "", 60'000);
+    }
+
+    void opensAWorkspaceWhosePinnedStageIsGone()
+    {
+        Session& session = m_ui->session;
+        const QString pinned = session.document().path;
+        goTo(4);
+        session.stages().pinBase(pinned);
+        m_ui->settle();
+        session.keeper().save(m_scratch->path("work.passlens"));
+        QVERIFY(QFile::remove(pinned));
+        m_ui = std::make_unique<WindowDriver>();
+        m_ui->open(m_scratch->path("work.passlens"));
+        QCOMPARE(stage(), "Engines");
+        QVERIFY(m_ui->error().contains("PreRunBegin.txt is gone"));
     }
 
     void stepsInsideTheSwapStage()
@@ -237,7 +316,7 @@ private slots:
         auto& dialog = m_ui->find<QInputDialog>();
         dialog.setTextValue("why?");
         dialog.accept();
-        QVERIFY(m_ui->session.notes().all().contains(NodeName("", "Node3")));
+        QVERIFY(m_ui->session.notes().all().contains(NodeName("", "Sum")));
     }
 
     void survivesPlayWhileTheFirstRunIsOnItsWay()
@@ -251,6 +330,12 @@ private:
     QString stage() const { return m_ui->session.document().stage; }
     QString selected() const { return namesIn(m_ui->session.model(), m_ui->session.selection().nodes()); }
     QString picks() const { return m_ui->find<QLineEdit>("ge.swapSpaceNodes").text(); }
+
+    void goTo(int index)
+    {
+        m_ui->session.stages().goTo(index);
+        m_ui->settle();
+    }
 
     void answer(QMessageBox::StandardButton button)
     {

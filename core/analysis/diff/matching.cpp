@@ -1,6 +1,7 @@
 #include "core/analysis/diff/matching.h"
 
 #include "core/analysis/diff/structure_matcher.h"
+#include "core/graph/queries.h"
 #include "core/support/tr.h"
 
 #include <QHash>
@@ -120,31 +121,46 @@ private:
         }
     }
 
+    /// Pairs of an old and a new node, where one's original names hold the other's name or one of its original names.
+    std::vector<std::pair<NodeId, NodeId>> relatives() const
+    {
+        constexpr std::size_t mostPerName = 16;
+        std::unordered_map<std::string_view, std::vector<NodeId>> byOrigin;
+        std::unordered_map<std::string_view, std::vector<NodeId>> byOriginOrName;
+        const auto add = [](std::vector<NodeId>& nodes, NodeId old) {
+            nodes.insert(nodes.end(), nodes.size() < mostPerName ? 1 : 0, old);
+        };
+        const std::vector<NodeId> newNodes = allNodes(m_after);
+        const bool hasHeirs =
+            std::ranges::any_of(newNodes, [this](NodeId node) { return !originalNames(m_after.op(node)).empty(); });
+        for (const NodeId old : allNodes(m_before)) {
+            for (const std::string_view name : originalNames(m_before.op(old))) {
+                add(byOrigin[name], old);
+                add(byOriginOrName[name], old);
+            }
+            if (hasHeirs) {
+                add(byOriginOrName[m_before.op(old).name], old);
+            }
+        }
+        std::vector<std::pair<NodeId, NodeId>> pairs;
+        for (const NodeId node : newNodes) {
+            const auto pairWith = [&](NodeId old) { pairs.emplace_back(old, node); };
+            for (const std::string_view name : originalNames(m_after.op(node))) {
+                std::ranges::for_each(byOriginOrName[name], pairWith);
+            }
+            // The second graph is then the earlier stage.
+            if (m_matching.oldOf[node] == none && !hasGeneratedName(m_after.op(node))) {
+                std::ranges::for_each(byOrigin[m_after.op(node).name], pairWith);
+            }
+        }
+        return pairs;
+    }
+
     void matchByOriginalNames()
     {
-        std::vector<NodeId> heirs;
-        for (NodeId node = 0; node < m_after.nodeLimit(); ++node) {
-            if (m_after.node(node).present && !originalNames(m_after.op(node)).empty()) {
-                heirs.push_back(node);
-            }
-        }
-        constexpr std::size_t mostPerName = 16;
-        std::unordered_map<std::string_view, std::vector<NodeId>> oldByName;
-        for (NodeId old = 0; !heirs.empty() && old < m_before.nodeLimit(); ++old) {
-            std::vector<std::string_view> names = originalNames(m_before.op(old));
-            names.emplace_back(m_before.op(old).name);
-            for (const std::string_view name : names) {
-                std::vector<NodeId>& nodes = oldByName[name];
-                nodes.insert(nodes.end(), nodes.size() < mostPerName && m_before.node(old).present ? 1 : 0, old);
-            }
-        }
-        const auto forEachOrigin = [&](const auto& visit) {
-            for (const NodeId node : heirs) {
-                for (const std::string_view name : originalNames(m_after.op(node))) {
-                    std::ranges::for_each(oldByName[name], [&](NodeId old) {
-                        visit(old, node, m_matching.newOf[old] == none, m_matching.oldOf[node] == none);
-                    });
-                }
+        const auto forEachOrigin = [this, pairs = relatives()](const auto& visit) {
+            for (const auto& [old, node] : pairs) {
+                visit(old, node, m_matching.newOf[old] == none, m_matching.oldOf[node] == none);
             }
         };
         for (const bool needsSameType : {true, false}) {
@@ -173,6 +189,20 @@ void Matching::link(NodeId old, NodeId node, MatchedBy reason)
     oldOf[node] = old;
     how[node] = reason;
     absorbedBy[old] = splitFrom[node] = none;
+}
+
+Matching Matching::inverted(const Model& after) const
+{
+    Matching back{std::vector(after.graphCount(), none),         oldOf,     newOf,
+                  std::vector(newOf.size(), MatchedBy::Nothing), splitFrom, absorbedBy};
+    for (GraphId old = 0; old < std::ssize(newGraphOf); ++old) {
+        if (newGraphOf[old] != none) {
+            back.newGraphOf[newGraphOf[old]] = old;
+        }
+    }
+    std::ranges::transform(newOf, back.how.begin(),
+                           [this](NodeId node) { return node == none ? MatchedBy::Nothing : how[node]; });
+    return back;
 }
 
 bool hasGeneratedName(const Operator& op)

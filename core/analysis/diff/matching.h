@@ -26,6 +26,8 @@ struct Matching {
 
     /// Makes the two partners.
     void link(NodeId old, NodeId node, MatchedBy reason);
+    /// The same from the second model, which is `after`, to the first.
+    Matching inverted(const Model& after) const;
 };
 
 /// By name, then by the original names that fusion records, then by structure. It takes linear time.

@@ -32,22 +32,31 @@ void revert(Attributes& attributes, const Attributes& old, const std::string& ke
 
 TensorDescPtr reverted(const TensorDescPtr& now, const TensorDesc& old, const std::string& key)
 {
-    TensorDesc desc = old;
-    desc.attributes = now ? now->attributes : Attributes();
-    desc.fields = now ? now->fields : Attributes();
+    TensorDesc desc = now ? *now : TensorDesc();
+    desc.dataType = key == "dtype" ? old.dataType : desc.dataType;
+    desc.shape = key == "shape" ? old.shape : desc.shape;
+    desc.format = key == "format" ? old.format : desc.format;
+    desc.label = key == "memory" ? old.label : desc.label;
     revert(desc.attributes, old.attributes, key);
     revert(desc.fields, old.fields, key);
     return std::make_shared<const TensorDesc>(std::move(desc));
 }
 
 /// Takes back only what the diff lists. What is hidden, or lost in an encoding, must not look like a change.
-Operator reverted(Operator op, const Operator& old, const std::vector<PropertyChange>& changes)
+Operator reverted(const Operator& now, const Operator& old, const NodeDifference& difference)
 {
-    op.name = old.name;
-    op.type = old.type;
-    op.inputs.resize(old.inputs.size());
-    op.outputs.resize(old.outputs.size());
-    for (const PropertyChange& change : changes) {
+    Operator op = old;
+    op.attributes = now.attributes;
+    op.fields = now.fields;
+    op.subgraphs = now.subgraphs;
+    op.wasElsewhere = difference.isMoved;
+    for (int port = 0; port < std::ssize(op.inputs); ++port) {
+        op.inputs[port].desc = now.input(port).desc;
+    }
+    for (int port = 0; port < std::ssize(op.outputs); ++port) {
+        op.outputs[port].desc = now.output(port).desc;
+    }
+    for (const PropertyChange& change : difference.properties) {
         const bool isInput = change.place == PropertyChange::Place::Input;
         if (change.place == PropertyChange::Place::Node) {
             revert(op.attributes, old.attributes, change.key);
@@ -93,7 +102,13 @@ Overlay::Overlay(const Diff& diff) : idOfOld(diff.matching.newOf)
                          change.isRenamed || change.isRetyped ? Part::NameAndType
                          : setsAttribute                      ? Part::Attribute
                                                               : Part::Tensors,
-                         reverted(diff.after->model.op(change.node), was.op(change.old), change.properties));
+                         reverted(diff.after->model.op(change.node), was.op(change.old), change));
+    }
+    for (const auto& [graph, change] : diff.graphs) {
+        if (!change.after ||
+            diff.after->model.graph(graph).header.attributes.find(change.key)) { // not the graph's name
+            undo.setGraphAttribute(graph, change.key, change.before);
+        }
     }
     undo.step(diff.after->stage.toStdString(), summarise(diff));
     Model first = undo.model();

@@ -26,6 +26,15 @@ bool survivesFlattening(const Value& value)
     return numberIn(item) || item.get<double>();
 }
 
+/// In either of its two places, which the encodings do not tell apart.
+bool statesConstantInputs(const Operator& op)
+{
+    return std::ranges::any_of(std::array{&op.attributes, &op.fields}, [](const Attributes* place) {
+        const List* flags = place->get<List>("is_input_const");
+        return flags && !flags->items.empty();
+    });
+}
+
 Attributes mainPartsOf(const TensorDesc& desc)
 {
     Attributes parts;
@@ -61,6 +70,11 @@ std::vector<PropertyChange> PropertyComparer::compare(const Operator& before, co
     // GE keeps this one both as an attribute and as a field.
     if (std::ranges::count(changes, "is_input_const", &PropertyChange::key) > 1) {
         changes.erase(std::ranges::find(changes, "is_input_const", &PropertyChange::key));
+    }
+    if (m_crossesFormats && statesConstantInputs(before) == statesConstantInputs(after)) {
+        std::erase_if(changes, [](const PropertyChange& one) {
+            return one.key == "is_input_const" && !(one.before && one.after);
+        });
     }
     if (before.subgraphs != after.subgraphs && !m_oldIsFlat && !m_newIsFlat) {
         changes.push_back({.key = "subgraphs",
@@ -133,10 +147,10 @@ bool PropertyComparer::isLostInEncoding(const std::string& key, const Value* bef
         return false;
     }
     if (key.starts_with("_input_name_") || key.starts_with("_output_name_") || key.starts_with("_ir_") ||
-        isOneOf(key, {"is_input_const", "_op_slice_info", "_l2fusion_ToOpStruct"})) {
+        isOneOf(key, {"_op_slice_info", "_l2fusion_ToOpStruct"})) {
         return true;
     }
-    if (!m_oldIsFlat && !m_newIsFlat) {
+    if ((!m_oldIsFlat && !m_newIsFlat) || key == "is_input_const") {
         return false;
     }
     // ge_onnx writes a weight's description where ge_proto leaves the weight out, and a list of lists as key_0, key_1.

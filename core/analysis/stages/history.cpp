@@ -97,6 +97,18 @@ void addPast(const Timeline& timeline, int stage, NodeId node, const QStringList
     });
 }
 
+void takeBackRenames(std::vector<Breakpoint>& breakpoints, const Diff& diff)
+{
+    for (Breakpoint& breakpoint : breakpoints) {
+        const auto change = std::ranges::find(diff.changed, breakpoint.value, [&](const NodeDifference& one) {
+            return diff.after->model.op(one.node).name;
+        });
+        if (breakpoint.kind == Breakpoint::Kind::Node && change != diff.changed.end()) {
+            breakpoint.value = diff.before->model.op(change->old).name;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<HistoryEvent> historyOf(const Timeline& timeline, int stage, NodeId node, const QStringList& hidden,
@@ -116,11 +128,14 @@ std::vector<HistoryEvent> historyOf(const Timeline& timeline, int stage, NodeId 
                    if (survives) {
                        std::ranges::move(eventsOf(*visit.diff, visit.index, node), std::back_inserter(events));
                    } else {
-                       events.push_back(
-                           node == none
-                               ? HistoryEvent{visit.index, "removed", Tr::tr("Removed.")}
-                               : HistoryEvent{visit.index, "fused",
-                                              Tr::tr("Fused into %1.").arg(nameOf(visit.document->model, node)), node});
+                       events.push_back(node == none
+                                            ? HistoryEvent{visit.index, "removed", Tr::tr("Removed.")}
+                                            : HistoryEvent{visit.index, "fused",
+                                                           (visit.diff->matching.how[node] == MatchedBy::Folding
+                                                                ? Tr::tr("Folded into %1.")
+                                                                : Tr::tr("Fused into %1."))
+                                                               .arg(nameOf(visit.document->model, node)),
+                                                           node});
                    }
                    return node != none;
                });
@@ -143,13 +158,20 @@ StageHit firstStageWhere(const Timeline& timeline, const std::function<bool(cons
     return hit;
 }
 
-int nextStageStop(const Timeline& timeline, int stage, Direction direction, std::span<const Breakpoint> breakpoints,
+int nextStageStop(const Timeline& timeline, int stage, Direction direction, std::span<const Breakpoint> given,
                   const QStringList& hidden, const JobControl& control)
 {
     const bool forward = direction == Direction::Forward;
     int found = none;
-    walkStages(timeline, stage + (forward ? 1 : -1), forward ? static_cast<int>(timeline.stages.size()) : -1, hidden,
+    std::vector<Breakpoint> breakpoints(given.begin(), given.end());
+    walkStages(timeline, stage + (forward ? 1 : 0), forward ? static_cast<int>(timeline.stages.size()) : -1, hidden,
                control, [&](const StageVisit& visit) {
+                   if (visit.index == stage) { // a later rename is a stop itself, but this one lies on the way back
+                       if (visit.diff) {
+                           takeBackRenames(breakpoints, *visit.diff);
+                       }
+                       return true;
+                   }
                    bool stops = std::ranges::any_of(breakpoints, [&](const Breakpoint& one) {
                        return one.isEnabled && one.kind == Breakpoint::Kind::Rule &&
                               one.value == timeline.stages[visit.index].name.toStdString();

@@ -118,7 +118,7 @@ private:
                 m_rewriter.removeGraph(graph);
             }
         }
-        m_rewriter.setGraphAttribute(rootGraph, "_enable_dynamic_batch", {true});
+        m_rewriter.setGraphAttribute(rootGraph, "_enable_dynamic_batch", Value{true});
         m_rewriter.step("C3",
                         Tr::tr("The root keeps only its inputs, its constants and its output. Its %n other node(s) "
                                "will return in each branch.",

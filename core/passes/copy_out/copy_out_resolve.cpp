@@ -249,9 +249,9 @@ private:
     void recordResults()
     {
         m_rewriter.setGraphAttribute(m_leaf, "outcastCopyOutResolveCounterList", integerList(m_counters));
-        m_rewriter.setGraphAttribute(m_leaf, "copyOutResolveSize", {m_size});
+        m_rewriter.setGraphAttribute(m_leaf, "copyOutResolveSize", Value{m_size});
         if (m_size > 0) {
-            m_rewriter.setGraphAttribute(m_leaf, "_opseed", {m_nextMagic});
+            m_rewriter.setGraphAttribute(m_leaf, "_opseed", Value{m_nextMagic});
         }
         m_rewriter.step("C12", Tr::tr("The leaf records the counters %1 and the resolve size %2. Calls kept: %3.")
                                    .arg(describeValue(integerList(m_counters)), QString::number(m_size),

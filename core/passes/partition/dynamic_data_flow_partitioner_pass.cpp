@@ -30,20 +30,20 @@ public:
     {
         beginItem(Tr::tr("Round 1: clusters"));
         if (m_smallestKnown == -1) {
-            m_rewriter.setGraphAttribute(m_graph, "_graph_unknown_flag", {true});
+            m_rewriter.setGraphAttribute(m_graph, "_graph_unknown_flag", Value{true});
             m_rewriter.step("P7", Tr::tr("The limit for small clusters is -1, which makes the whole graph dynamic "
                                          "without any partitioning."));
             return;
         }
         std::vector<bool> unknown = findUnknownNodes();
         const bool isDynamic = std::find(unknown.begin(), unknown.end(), true) != unknown.end();
-        m_rewriter.setGraphAttribute(m_graph, "_dynamic_shape_partitioned", {isDynamic});
+        m_rewriter.setGraphAttribute(m_graph, "_dynamic_shape_partitioned", Value{isDynamic});
         if (!isDynamic) {
             m_rewriter.step("P2", Tr::tr("No node is unknown, so there are no clusters and the data-flow pass does not "
                                          "run. Mark a node as unknown to see what would happen."));
             return;
         }
-        m_rewriter.setGraphAttribute(m_graph, "_graph_unknown_flag", {true});
+        m_rewriter.setGraphAttribute(m_graph, "_graph_unknown_flag", Value{true});
         m_rewriter.step("P2", Tr::tr("Some nodes are unknown, so the graph is dynamic and will be partitioned."));
         while (true) {
             m_clusters = formClusters(m_rewriter, m_graph, unknown, m_smallestKnown);

@@ -165,6 +165,18 @@ private slots:
                  "1 Conv2D renamed, matched by original names; 1 Reduce renamed, matched by original names");
     }
 
+    void followsAFusionBackwards()
+    {
+        GraphBuilder fused;
+        fused.node("x", "Data")
+            .node("convrelu", "Conv2D", {"x"})
+            .attribute("_datadump_original_op_names", names({"relu", "conv"}));
+        const Model apart =
+            GraphBuilder().node("x", "Data").node("conv", "Conv2D", {"x"}).node("relu", "Relu", {"conv"}).build();
+        QCOMPARE(titlesOf(Diff(documentOf(fused.build()), documentOf(apart), {"_datadump*"})),
+                 "1 Relu split off Conv2D; 1 Conv2D renamed, matched by original names");
+    }
+
     void groupsLikeChangesWithTheirValues()
     {
         std::mt19937 random(1);
@@ -179,17 +191,38 @@ private slots:
         QCOMPARE(titlesOf(Diff(documentOf(model), documentOf(blocked))), "3 ReLU: output format NCHW → NC1HWC0");
     }
 
+    void marksANodeThatOnlyMovedToAnotherGraph()
+    {
+        const Diff diff(
+            documentOf(GraphBuilder().node("a", "Data").node("b", "NoOp").graph("sub").node("c", "Data").build()),
+            documentOf(GraphBuilder().node("a", "Data").graph("sub").node("c", "Data").node("b", "NoOp").build()));
+        QCOMPARE(Overlay(diff).cursorAtEnd().nodeChange(nodeNamed(diff.after->model, "b")), Change::Modified);
+    }
+
+    void takesBackOnlyWhatItLists()
+    {
+        const auto earlier =
+            m_scratch.open(R"(graph { op { name: "a" output_desc { dtype: DT_FLOAT layout: "NCHW" } } })");
+        const auto later =
+            m_scratch.open(R"(graph { op { name: "a" input_desc {} output_desc { dtype: DT_INT8 layout: "ND" } } })");
+        const Model start = Overlay(Diff(earlier, later, {"format"})).trace->start;
+        const Operator saved = openDocument(m_scratch.save(start))->model.op(0);
+        QCOMPARE(saved.output(0).desc->dataType + ' ' + saved.output(0).desc->format, "DT_FLOAT ND");
+        QVERIFY(saved.inputs.empty());
+    }
+
     void ignoresWhatOneEncodingCannotHold()
     {
         const auto flat = openDocument(dataPath("flattened.pbtxt"));
-        const auto withAttribute = [&](const Value& value) {
+        const auto withAttribute = [&](const Value& value, const char* key = "extra") {
             Model model = flat->model;
             auto op = std::make_shared<Operator>(model.op(0));
-            op->attributes.set("extra", value);
+            op->attributes.set(key, value);
             model.setOperator(0, op);
             return openDocument(m_scratch.save(model));
         };
         QVERIFY(Diff(flat, withAttribute({std::string("lost")})).empty());
+        QVERIFY(!Diff(flat, withAttribute(integerList({0}), "is_input_const")).empty());
         QCOMPARE(titlesOf(Diff(flat, withAttribute({std::int64_t{3}}))), "1 Const: extra set to 3");
     }
 
