@@ -9,6 +9,7 @@
 #include "core/trace/cursor.h"
 #include "gui/scene/scene.h"
 #include "gui/session/background_job.h"
+#include "gui/session/continuation.h"
 #include "gui/session/stage_move.h"
 
 #include <QUndoStack>

@@ -33,7 +33,4 @@ Shown prepareMove(const Move& move, const Pipeline& pipeline, const QStringList&
 Shown prepareFolder(const QString& path, const QString& stagePath, const Pipeline& pipeline, const QStringList& hidden,
                     DocumentCache& documents, const JobControl& control);
 
-/// Carries the selection, the picks and the scope from `from` over to `next`.
-void continueFrom(const Shown& from, const Elements& selection, Scope& scope, Shown& next);
-
 } // namespace passlens
