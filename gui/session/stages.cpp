@@ -219,6 +219,8 @@ void Stages::adoptFolder(std::shared_ptr<const Folder> folder)
 {
     const std::vector<Stage> before = timeline().stages;
     const std::vector<std::optional<StageSummary>> summaries = m_summaries;
+    // By name, since a twin in a better encoding may take the place of its file.
+    const QString shownStage = showsMainLine() ? before[m_current].name : QString();
     m_folder = std::move(folder);
     locateDocument();
     const auto unchanged =
@@ -234,7 +236,8 @@ void Stages::adoptFolder(std::shared_ptr<const Folder> folder)
     if (m_session.job().isRunning()) {
         return;
     }
-    if (unchanged <= m_current && showsMainLine() && takeTheStepControls() && !m_session.shown().isReplay()) {
+    if (unchanged <= m_current && timeline().stages[m_current].name == shownStage && takeTheStepControls() &&
+        !m_session.shown().isReplay()) {
         goTo(m_current);
     } else if (const Document& shown = m_session.document(); shown.file->hasChanged()) {
         noticeOnce(Tr::tr("%1 has been changed or deleted, and is still shown as it was.").arg(shown.path));

@@ -162,6 +162,9 @@ void MainWindow::buildCentre()
         before->setVisible(isOn);
         row->activate();
         m_canvas->setCamera(camera);
+        if (isOn && !m_session.selection().empty()) {
+            m_session.reveal(m_session.selection().nodesTouched(m_session.model()));
+        }
     });
     pages->addWidget(column(
         {new Breadcrumb(m_session),

@@ -223,6 +223,16 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(m_ui->error().contains("has been changed or deleted"), 60'000);
     }
 
+    void movesToATwinThatIsWrittenLater()
+    {
+        m_scratch->write("ge_onnx_00000007_graph_0_Late.pbtxt", contentsOf(dataPath("flattened.pbtxt")));
+        QTRY_COMPARE_WITH_TIMEOUT(m_ui->session.stages().count(), 8, 60'000);
+        goTo(7);
+        QVERIFY(m_ui->session.document().path.endsWith(".pbtxt"));
+        const QString twin = m_scratch->save(skipChain().build(), "ge_proto_00000007_graph_0_Late.txt");
+        QTRY_COMPARE_WITH_TIMEOUT(m_ui->session.document().path, twin, 60'000);
+    }
+
     void dropsTheErrorOfAFileThatIsCompleted()
     {
         goTo(3);
