@@ -74,16 +74,14 @@ Canvas::Canvas(Session& session) : m_session(session)
         m_isChangingStage = m_session.continuation() != nullptr;
         m_scene = m_isChangingStage ? m_scene : nullptr;
         m_viewpoints.clear();
+        m_emphasis.picked = {};
     });
     connect(&session, &Session::sceneChanged, this, &Canvas::adoptScene);
     connect(&session, &Session::traceChanged, this, &Canvas::markBreakpoints);
     connect(&session, &Session::breakpointsChanged, this, &Canvas::markBreakpoints);
     connect(&session, &Session::positionChanged, this, &Canvas::showStep);
     connect(&session, &Session::revealRequested, this, &Canvas::reveal);
-    connect(&session, &Session::pipelineChanged, this, [this] {
-        m_emphasis.picked = m_session.pipeline().has(swapSpacePassName) ? pickedEdges(m_session) : Elements();
-        redraw();
-    });
+    connect(&session, &Session::pipelineChanged, this, &Canvas::markPicks);
     const auto markPeak = [this] {
         if (std::exchange(m_emphasis.liveAtPeak, m_session.memory().liveAtPeak()) != m_emphasis.liveAtPeak) {
             redraw();
@@ -338,6 +336,21 @@ void Canvas::adoptScene()
 void Canvas::adoptViewpoint()
 {
     glideTo(cameraAt(*m_scene, m_session.navigator().takeViewpoint().value(), m_camera.viewport));
+}
+
+void Canvas::markPicks()
+{
+    const std::string list =
+        m_session.pipeline().has(swapSpacePassName) ? m_session.options().text(swapListOption) : std::string();
+    // The codec points into the document.
+    m_pickLookup.start({}, [this, list, document = m_session.sharedDocument(),
+                            codec = m_session.shown().swapList](const JobControl&, const auto& post) {
+        post([this, picked = edgesNamedBy(codec->read(list))] {
+            if (std::exchange(m_emphasis.picked, picked) != picked) {
+                redraw();
+            }
+        });
+    });
 }
 
 void Canvas::markBreakpoints()

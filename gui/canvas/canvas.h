@@ -56,6 +56,7 @@ private:
     void paintInDetail(QPainter& painter, const Camera& camera, const Frame& frame, Raster* hairlines = nullptr);
     void adoptScene();
     void adoptViewpoint();
+    void markPicks();
     void markBreakpoints();
     void showStep();
     void reveal(const std::vector<NodeId>& nodes);
@@ -79,6 +80,8 @@ private:
     using View = std::tuple<GraphId, int, std::size_t>;
     std::map<View, Viewpoint> m_viewpoints;
     Emphasis m_emphasis{.showsPlaceholders = true};
+    /// The plan for a large graph has tens of thousands of names to look up.
+    BackgroundJob m_pickLookup;
     GlyphCache m_glyphs;
     /// Kept, so that its memory need not be found again for each frame.
     QImage m_pixels;

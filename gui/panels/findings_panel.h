@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/graph/finding.h"
-
-#include <QListWidget>
+#include <QListView>
 
 namespace passlens {
 
+class FindingModel;
 class Session;
 
-/// The findings of the file and of the run. Choosing one goes to its step and its nodes.
-class FindingsPanel : public QListWidget {
+/// Choosing a finding goes to its step and its nodes.
+class FindingsPanel : public QListView {
     Q_OBJECT
 
 public:
@@ -20,12 +19,11 @@ signals:
     void listed(int count, bool needAttention);
 
 private:
-    void refresh();
-    void goTo(const QListWidgetItem* item);
+    void goTo(const QModelIndex& index);
 
     Session& m_session;
-    std::vector<Finding> m_findings;
-    std::ptrdiff_t m_seriousCount = 0;
+    FindingModel* m_model;
+    int m_seriousCount = 0;
 };
 
 } // namespace passlens

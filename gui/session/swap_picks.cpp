@@ -16,14 +16,17 @@ std::vector<SwapItem> swapPicks(const Session& session)
 
 } // namespace
 
-Elements pickedEdges(const Session& session)
+Elements edgesNamedBy(const std::vector<SwapItem>& items)
 {
-    std::vector<EdgeId> edges;
-    for (const SwapItem& item : swapPicks(session)) {
-        edges.push_back(item.edge);
-    }
+    std::vector<EdgeId> edges(items.size());
+    std::ranges::transform(items, edges.begin(), &SwapItem::edge);
     std::erase(edges, none);
     return Elements({}, std::move(edges));
+}
+
+Elements pickedEdges(const Session& session)
+{
+    return edgesNamedBy(swapPicks(session));
 }
 
 SwapItem swapItemFor(const Session& session, EdgeId edge)
@@ -61,7 +64,7 @@ void setSwapList(Session& session, const std::string& list, const QString& descr
 void addSwapPicks(Session& session, const std::vector<SwapItem>& items)
 {
     std::vector<SwapItem> picks = swapPicks(session);
-    const Elements picked = pickedEdges(session);
+    const Elements picked = edgesNamedBy(picks);
     std::unordered_set<EdgeId> taken(picked.edges().begin(), picked.edges().end());
     std::ranges::copy_if(items, std::back_inserter(picks),
                          [&](const SwapItem& item) { return item.edge != none && taken.insert(item.edge).second; });

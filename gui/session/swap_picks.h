@@ -5,7 +5,7 @@
 /// The user's picks are nothing but the items of ge.swapSpaceNodes, so the two cannot get out of step.
 namespace passlens {
 
-/// The edges that the items name.
+Elements edgesNamedBy(const std::vector<SwapItem>& items);
 Elements pickedEdges(const Session& session);
 
 /// The item that would swap for the input that `edge` leads to. It is refused if GE could not do that.

@@ -116,7 +116,24 @@ private slots:
 
         typeSwapList("Nobody:0");
         QCOMPARE(list.model()->rowCount(), 1);
-        QVERIFY(m_ui->find<FindingsPanel>().item(0)->text().contains("No node is named \"Nobody\""));
+        const QString finding = m_ui->find<FindingsPanel>().model()->index(0, 0).data().toString();
+        QVERIFY(finding.contains("No node is named \"Nobody\""));
+    }
+
+    void marksAnEdgeWhileItIsPicked()
+    {
+        const auto showsMark = [this] {
+            const QImage screen = m_ui->canvas().viewport()->grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const std::span pixels(reinterpret_cast<const QRgb*>(screen.constBits()),
+                                   screen.sizeInBytes() / sizeof(QRgb));
+            return std::ranges::count(pixels, Theme::light().tint(Theme::light().hostMemory, 0.28).rgb()) > 200;
+        };
+        openChain();
+        QVERIFY(!showsMark());
+        typeSwapList("Node3:1");
+        QTRY_VERIFY(showsMark());
+        typeSwapList("Nobody:0");
+        QTRY_VERIFY(!showsMark());
     }
 
     void stepsByListSliderFindingAndPlay()
@@ -133,7 +150,9 @@ private slots:
         QCOMPARE(steps.currentIndex(), m_ui->find<StepModel>().indexOfStep(4));
 
         auto& findings = m_ui->find<FindingsPanel>();
-        QTest::mouseClick(findings.viewport(), Qt::LeftButton, {}, findings.visualItemRect(findings.item(0)).center());
+        const QAbstractItemModelTester findingsTester(findings.model());
+        QTest::mouseClick(findings.viewport(), Qt::LeftButton, {},
+                          findings.visualRect(findings.model()->index(0, 0)).center());
         QVERIFY(m_ui->stepSentence().contains("frees nothing"));
 
         m_ui->canvas().setFocus();
