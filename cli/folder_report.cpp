@@ -60,10 +60,7 @@ void printAsTable(const Timeline& timeline, const TimelineReport& report)
     printLine(printable(timeline.name.toStdString()));
     for (std::size_t index = 0; index < timeline.stages.size(); ++index) {
         const StageSummary& summary = report.summaries[index];
-        const QString counts =
-            summary.hasChanges
-                ? QStringLiteral("+%1 -%2 ~%3").arg(summary.added).arg(summary.removed).arg(summary.changed)
-                : QString();
+        const QString counts = countsOf(summary).replace(u'−', u'-');
         const QString row =
             QStringLiteral("%1  %2 %3  %4")
                 .arg(QString::number(timeline.stages[index].number).rightJustified(6),

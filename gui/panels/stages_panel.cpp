@@ -26,18 +26,6 @@ namespace {
 
 enum Role { StageRole = Qt::UserRole, PartRole };
 
-QString countsOf(const StageSummary& summary)
-{
-    QStringList parts;
-    for (const auto& [sign, count] :
-         {std::pair(u'+', summary.added), std::pair(u'−', summary.removed), std::pair(u'~', summary.changed)}) {
-        parts += QStringList(count > 0 ? 1 : 0, sign + QString::number(count));
-    }
-    return !parts.isEmpty() || !summary.hasChanges ? parts.join(u' ')
-           : summary.edges > 0                     ? Tr::tr("edges")
-                                                   : Tr::tr("graph");
-}
-
 } // namespace
 
 StagesPanel::StagesPanel(Session& session)

@@ -130,6 +130,18 @@ private slots:
         QCOMPARE(runPassLens({"history", m_folder, "Nobody"}).status, 2);
     }
 
+    void namesAChangeThatTouchesNoNode()
+    {
+        const Scratch scratch;
+        const auto ending = [](const char* producer) { return skipChain().node("Last", "Relu", {producer}).build(); };
+        scratch.save(skipChain().build(), "ge_proto_00000000_graph_0_First.txt");
+        scratch.save(ending("Node0"), "ge_proto_00000001_graph_0_Grown.txt");
+        scratch.save(ending("Node1"), "ge_proto_00000002_graph_0_Rewired.txt");
+        const QStringList rows = QString(runPassLens({"info", scratch.path("")}).out).split(u'\n');
+        QVERIFY(rows.at(2).endsWith(" +1"));
+        QVERIFY(rows.at(3).endsWith(" edges"));
+    }
+
     void refusesAFolderWithoutDumps()
     {
         const Scratch empty;

@@ -4,6 +4,7 @@
 #include "core/graph/queries.h"
 #include "core/support/error.h"
 #include "core/support/parallel.h"
+#include "core/support/tr.h"
 
 namespace passlens {
 namespace {
@@ -83,6 +84,18 @@ void walkStages(const Timeline& timeline, int first, int end, const QStringList&
         }
         before = stride > 0 && stage.document ? stage.document : before;
     }
+}
+
+QString countsOf(const StageSummary& summary)
+{
+    QStringList parts;
+    for (const auto& [sign, count] :
+         {std::pair(u'+', summary.added), std::pair(u'−', summary.removed), std::pair(u'~', summary.changed)}) {
+        parts += QStringList(count > 0 ? 1 : 0, sign + QString::number(count));
+    }
+    return !parts.isEmpty() || !summary.hasChanges ? parts.join(u' ')
+           : summary.edges > 0                     ? Tr::tr("edges")
+                                                   : Tr::tr("graph");
 }
 
 void summariseStages(const Timeline& timeline, int first, const QStringList& hidden, const JobControl& control,

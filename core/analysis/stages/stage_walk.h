@@ -36,6 +36,9 @@ struct StageSummary {
     bool repeats = false;
 };
 
+/// Such as "+2 ~1". If no node has changed, it says what has. Empty for a stage without a change.
+QString countsOf(const StageSummary& summary);
+
 /// Of the stages from `first` on, using all cores. `report` is called from any thread.
 void summariseStages(const Timeline& timeline, int first, const QStringList& hidden, const JobControl& control,
                      const std::function<void(int, StageSummary)>& report);
