@@ -64,6 +64,7 @@ Json toJson(const Workspace::View& view)
             {"hide_constants", view.hidesConstants},
             {"hide_control_edges", view.hidesControlEdges},
             {"left_to_right", view.isSideways},
+            {"side_by_side", view.isSideBySide},
             {"colour", view.colourBy},
             {"anchor", orNull(view.anchor)},
             {"offset", {view.offset.x(), view.offset.y()}},
@@ -82,6 +83,7 @@ Workspace::View viewFrom(const Json& json)
     take(json, "hide_constants", view.hidesConstants);
     take(json, "hide_control_edges", view.hidesControlEdges);
     take(json, "left_to_right", view.isSideways);
+    take(json, "side_by_side", view.isSideBySide);
     take(json, "colour", view.colourBy);
     take(json, "anchor", view.anchor);
     const auto offset = json.value("offset", std::array{0.0, 0.0});

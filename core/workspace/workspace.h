@@ -39,6 +39,7 @@ struct Workspace {
         bool hidesConstants = false;
         bool hidesControlEdges = false;
         bool isSideways = false;
+        bool isSideBySide = false;
         std::string colourBy;
         std::optional<std::string> anchor;
         QPointF offset;

@@ -24,4 +24,10 @@ void Appearance::setShowsLegend(bool shows)
     emit changed();
 }
 
+void Appearance::setSideBySide(bool isOn)
+{
+    m_isSideBySide = isOn;
+    emit changed();
+}
+
 } // namespace passlens

@@ -8,7 +8,7 @@ namespace passlens {
 
 class Session;
 
-/// How the picture is coloured. Unlike the scope, this needs no new layout.
+/// How the picture is shown. Unlike the scope, this needs no new layout.
 class Appearance : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,9 @@ public:
     void colourBy(ColourBy mode);
     bool showsLegend() const { return m_showsLegend; }
     void setShowsLegend(bool shows);
+    /// The graph before the changes stands beside the one after them.
+    bool isSideBySide() const { return m_isSideBySide; }
+    void setSideBySide(bool isOn);
 
 signals:
     void changed();
@@ -28,6 +31,7 @@ private:
     Session& m_session;
     Colouring m_colouring;
     bool m_showsLegend = false;
+    bool m_isSideBySide = false;
 };
 
 } // namespace passlens

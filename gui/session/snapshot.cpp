@@ -52,6 +52,7 @@ Workspace::View viewOf(const Session& session)
             scope.presentation.hidesConstants,
             scope.presentation.hidesControlEdges,
             scope.presentation.isSideways,
+            session.appearance().isSideBySide(),
             colourKeys.at(static_cast<int>(session.appearance().colouring().mode())),
             viewpoint.anchor == none ? std::nullopt : std::optional(model.op(viewpoint.anchor).name),
             viewpoint.offset,
@@ -73,6 +74,7 @@ void restoreView(Session& session, const Workspace::View& view)
     }
     const std::vector<NodeId> anchors =
         view.anchor ? nodesNamed(model, scope.graph, {*view.anchor}) : std::vector<NodeId>();
+    session.appearance().setSideBySide(view.isSideBySide);
     session.appearance().colourBy(enumeratorFor<ColourBy>(colourKeys, view.colourBy));
     session.select(Elements(nodesNamed(model, scope.graph, view.selection)));
     session.navigator().visit(std::move(scope),

@@ -3,6 +3,7 @@
 #include "core/graph/queries.h"
 #include "core/support/tr.h"
 #include "gui/canvas/canvas.h"
+#include "gui/session/appearance.h"
 #include "gui/session/planning.h"
 #include "gui/widgets/make_action.h"
 
@@ -35,6 +36,9 @@ ViewActions::ViewActions(Session& session, Canvas& canvas)
     zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
     sideBySide->setCheckable(true);
     connect(sideBySide, &QAction::toggled, &canvas, &Canvas::setSideBySide);
+    connect(sideBySide, &QAction::toggled, &session.appearance(), &Appearance::setSideBySide);
+    connect(&session.appearance(), &Appearance::changed, this,
+            [this] { sideBySide->setChecked(m_session.appearance().isSideBySide()); });
     zoomOut->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
     actualSize->setShortcuts({Qt::Key_0, Qt::CTRL | Qt::Key_0});
     // The panels have their own uses for these two keys.

@@ -1,3 +1,4 @@
+#include "gui/canvas/before_view.h"
 #include "gui/session/appearance.h"
 #include "gui/session/notes.h"
 #include "gui/session/planning.h"
@@ -86,10 +87,14 @@ private slots:
         m_ui->settle();
         m_ui->session.stages().goTo(4);
         m_ui->settle();
+        m_ui->runCommand("side by side");
+        const QPoint place = m_ui->placeOfNode("Node0");
         m_ui->session.keeper().save(m_scratch->path("work.passlens"));
         m_ui = std::make_unique<WindowDriver>();
         m_ui->open(m_scratch->path("work.passlens"));
         QCOMPARE(m_ui->session.stages().current(), 4);
+        QVERIFY(m_ui->find<BeforeView>().isVisible());
+        QVERIFY((m_ui->placeOfNode("Node0") - place).manhattanLength() <= 2);
         QVERIFY(runPassLens({"info", m_scratch->path("work.passlens")}).out.contains("BeforeSwapSpace"));
     }
 
