@@ -158,29 +158,28 @@ StageHit firstStageWhere(const Timeline& timeline, const std::function<bool(cons
     return hit;
 }
 
-int nextStageStop(const Timeline& timeline, int stage, Direction direction, std::span<const Breakpoint> given,
+int nextStageStop(const Timeline& timeline, int stage, Direction direction, std::span<const Breakpoint> breakpoints,
                   const QStringList& hidden, const JobControl& control)
 {
     const bool forward = direction == Direction::Forward;
     int found = none;
-    std::vector<Breakpoint> breakpoints(given.begin(), given.end());
+    std::vector<Breakpoint> watched(breakpoints.begin(), breakpoints.end());
     walkStages(timeline, stage + (forward ? 1 : 0), forward ? static_cast<int>(timeline.stages.size()) : -1, hidden,
                control, [&](const StageVisit& visit) {
                    if (visit.index == stage) { // a later rename is a stop itself, but this one lies on the way back
                        if (visit.diff) {
-                           takeBackRenames(breakpoints, *visit.diff);
+                           takeBackRenames(watched, *visit.diff);
                        }
                        return true;
                    }
-                   bool stops = std::ranges::any_of(breakpoints, [&](const Breakpoint& one) {
+                   bool stops = std::ranges::any_of(watched, [&](const Breakpoint& one) {
                        return one.isEnabled && one.kind == Breakpoint::Kind::Rule &&
                               one.value == timeline.stages[visit.index].name.toStdString();
                    });
                    if (!stops && visit.diff && !visit.diff->empty()) {
                        const std::shared_ptr<const Trace> trace = Overlay(*visit.diff).trace;
-                       stops =
-                           nextStop(*trace, breakpoints, findClosedCycle(*trace), 0, Direction::Forward).breakpoint !=
-                           nullptr;
+                       stops = nextStop(*trace, watched, findClosedCycle(*trace), 0, Direction::Forward).breakpoint !=
+                               nullptr;
                    }
                    found = stops ? visit.index : none;
                    return !stops;
