@@ -5,6 +5,8 @@
 #include "core/graph/queries.h"
 #include "core/support/text.h"
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -75,8 +77,8 @@ Json diffToJson(const Diff& diff)
 void printDiffAsTable(const Diff& diff)
 {
     for (const ChangeGroup& group : groupChanges(diff)) {
-        QStringList subjects;
-        std::ranges::transform(group.entries, std::back_inserter(subjects), &ChangeGroup::Entry::subject);
+        auto subjects =
+            group.entries | std::views::transform(&ChangeGroup::Entry::subject) | std::ranges::to<QStringList>();
         subjects.removeDuplicates();
         printLine(group.title + "\n    " + shortList(subjects, 3));
     }

@@ -6,12 +6,13 @@
 #include "core/graph/describe.h"
 #include "core/support/text.h"
 
+#include <ranges>
+
 namespace passlens {
 
 ExitStatus findCommand(const Arguments& arguments)
 {
-    QStringList words;
-    std::ranges::transform(arguments.words, std::back_inserter(words), QString::fromStdString);
+    const auto words = arguments.words | std::views::transform(QString::fromStdString) | std::ranges::to<QStringList>();
     const NodeQuery query(words.join(u' '));
     const std::shared_ptr<const Document> document = openInput(arguments);
     const Model& model = document->model;

@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <spdlog/spdlog.h>
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -53,9 +55,7 @@ Timeline chosenTimeline(const Arguments& arguments)
 
 QStringList hiddenAttributes(const Arguments& arguments)
 {
-    QStringList keys;
-    std::ranges::transform(arguments.ignored, std::back_inserter(keys), QString::fromStdString);
-    return keys;
+    return arguments.ignored | std::views::transform(QString::fromStdString) | std::ranges::to<QStringList>();
 }
 
 std::vector<Timeline> wantedTimelines(const Arguments& arguments)
@@ -99,7 +99,7 @@ Pipeline pipelineFrom(const Arguments& arguments, const std::vector<std::string>
         addOverride(pipeline.overrides, QString::fromStdString(option), QStringLiteral("--option"));
     }
     for (const std::string& key : unreadOptions(pipeline)) {
-        if (std::ranges::count(keysReadBesides, key) == 0 && !arguments.savedOptions.contains(key)) {
+        if (!std::ranges::contains(keysReadBesides, key) && !arguments.savedOptions.contains(key)) {
             spdlog::warn("{}", Tr::tr("None of the passes given with --pass reads the option \"%1\"")
                                    .arg(printable(key))
                                    .toStdString());

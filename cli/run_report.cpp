@@ -14,12 +14,8 @@ namespace {
 Json toJson(const Edit& edit, const Model& model)
 {
     const Overloaded convert{
-        [&](const NodeChanged& change) {
-            return Json{{"node", model.op(change.node).name}};
-        },
-        [&](const EdgeChanged& change) {
-            return Json{{"edge", edgeNotation(model, model.edge(change.edge))}};
-        },
+        [&](const NodeChanged& change) { return Json{{"node", model.op(change.node).name}}; },
+        [&](const EdgeChanged& change) { return Json{{"edge", edgeNotation(model, model.edge(change.edge))}}; },
         [](const OperatorSet& change) {
             const Operator& op = *change.after;
             Json json{{"node", change.before->name}};
@@ -96,7 +92,7 @@ Json outcomeToJson(const Cursor& end, const std::vector<Finding>& fileFindings)
 {
     const Trace& trace = end.trace();
     std::vector<Finding> findings = fileFindings;
-    findings.insert(findings.end(), trace.findings.begin(), trace.findings.end());
+    findings.append_range(trace.findings);
     Json report;
     report["status"] = trace.errorRule.empty() ? "ok" : "error";
     report["error_rule"] = trace.errorRule.empty() ? Json() : Json(trace.errorRule);

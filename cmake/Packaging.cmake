@@ -3,8 +3,15 @@
 set(CMAKE_INSTALL_DOCDIR share/doc/passlens)
 include(GNUInstallDirs)
 
-# Graphviz keeps its layout plug-in outside the loader's path.
-set_target_properties(passlens passlens-layout PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+# The compiler's C++ library is newer than the one of the systems that get the program, so it goes along.
+set(private_libraries lib/passlens)
+find_library(PASSLENS_CXX_RUNTIME libstdc++.so.6 HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} NO_DEFAULT_PATH REQUIRED)
+file(REAL_PATH ${PASSLENS_CXX_RUNTIME} runtime)
+install(FILES ${runtime} DESTINATION ${private_libraries} RENAME libstdc++.so.6)
+
+# The link path is for Graphviz, which keeps its layout plug-in where the loader does not look.
+set_target_properties(passlens passlens-layout PROPERTIES
+    INSTALL_RPATH $ORIGIN/../${private_libraries} INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS passlens passlens-layout)
 install(FILES resources/desktop/passlens.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/desktop/passlens.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

@@ -1,14 +1,19 @@
 # Warnings, sanitizers, and the tools that keep a build quick.
 
-option(PASSLENS_WERROR "Treat compiler warnings as errors" OFF)
 option(PASSLENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "PassLens needs GCC 16 or later, but ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+                        "Name another in CXX, and configure with --fresh.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and the scan would preprocess every file twice
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${PASSLENS_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 add_link_options(LINKER:--as-needed)
 
@@ -27,5 +32,5 @@ endif()
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold PASSLENS_HAS_MOLD)
 if(PASSLENS_HAS_MOLD)
-    add_link_options(-fuse-ld=mold)
+    set(CMAKE_LINKER_TYPE MOLD)
 endif()

@@ -17,7 +17,7 @@ target_include_directories(passlens_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(passlens_core PUBLIC Qt6::Core spdlog::spdlog PRIVATE passlens_schema ONNX::onnx ONNX::onnx_proto
     nlohmann_json::nlohmann_json PkgConfig::Cgraph)
 target_precompile_headers(passlens_core PRIVATE <QCoreApplication> <QStringList> <algorithm> <functional> <map>
-                          <memory> <stop_token> <unordered_map> <variant>)
+                          <memory> <ranges> <stop_token> <unordered_map> <variant>)
 
 find_library(GRAPHVIZ_DOT_PLUGIN gvplugin_dot_layout HINTS ${Graphviz_libgvc_LIBDIR}/graphviz REQUIRED)
 add_executable(passlens-layout layout/worker/main.cpp)

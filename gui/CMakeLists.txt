@@ -3,4 +3,4 @@ add_library(passlens_gui STATIC ${sources})
 set_target_properties(passlens_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(passlens_gui PUBLIC passlens_core Qt6::Widgets)
 target_precompile_headers(passlens_gui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTreeWidget> <QtEvents>
-                          <functional> <map> <stop_token> <unordered_map> <variant>)
+                          <functional> <map> <ranges> <stop_token> <unordered_map> <variant>)

@@ -72,7 +72,7 @@ Test onTensors(std::function<bool(const TensorDesc&)> holds)
 }
 
 template <typename Key>
-Test onTensorPart(Key TensorDesc::*part, const TextTest& fits,
+Test onTensorPart(Key TensorDesc::* part, const TextTest& fits,
                   const std::function<QString(const TensorDesc&)>& describe)
 {
     auto holds = remembering<Key>([=](const Key& key) {

@@ -48,7 +48,7 @@ std::vector<NodeId> Model::directNodes(GraphId id) const
     return nodes;
 }
 
-std::span<const EdgeId> Model::atPort(const EdgeList& edges, Endpoint Edge::*end, int port) const
+std::span<const EdgeId> Model::atPort(const EdgeList& edges, Endpoint Edge::* end, int port) const
 {
     const auto portOf = [&](EdgeId id) { return sortKey((m_edges[id].*end).port); };
     const unsigned wanted = sortKey(port);

@@ -131,7 +131,7 @@ public:
     bool operator==(const Model&) const = default;
 
 private:
-    std::span<const EdgeId> atPort(const EdgeList& edges, Endpoint Edge::*end, int port) const;
+    std::span<const EdgeId> atPort(const EdgeList& edges, Endpoint Edge::* end, int port) const;
 
     std::vector<Graph> m_graphs;
     std::vector<Node> m_nodes;

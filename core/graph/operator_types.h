@@ -9,7 +9,7 @@ namespace passlens {
 
 inline bool isOneOf(std::string_view type, std::initializer_list<std::string_view> types)
 {
-    return std::ranges::find(types, type) != types.end();
+    return std::ranges::contains(types, type);
 }
 
 /// On a subgraph's Data node, and on the inputs of its NetOutput: the port of the calling node that it stands for.

@@ -3,6 +3,8 @@
 #include "core/graph/operator_types.h"
 #include "core/graph/subgraphs.h"
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -25,7 +27,7 @@ std::vector<NodeId> nestSubgraphs(const Model& model, const std::vector<std::vec
     const auto enter = [&](GraphId graph) {
         if (!entered[graph]) {
             entered[graph] = true;
-            pending.insert(pending.end(), nodesOfGraph[graph].rbegin(), nodesOfGraph[graph].rend());
+            pending.append_range(std::views::reverse(nodesOfGraph[graph]));
         }
     };
     for (GraphId graph = 0; graph < model.graphCount(); ++graph) {

@@ -14,7 +14,7 @@ std::vector<NodeId> allNodes(const Model& model);
 
 inline std::vector<NodeId> joined(std::vector<NodeId> first, const std::vector<NodeId>& second)
 {
-    first.insert(first.end(), second.begin(), second.end());
+    first.append_range(second);
     return first;
 }
 

@@ -24,7 +24,7 @@ void Reachability::catchUpWithEdits()
             if (edge.present && m_level[edge.to.node] < m_level[edge.from.node]) {
                 m_level[edge.to.node] = m_level[edge.from.node];
                 const EdgeList& onward = m_model.node(edge.to.node).out;
-                pending.insert(pending.end(), onward.begin(), onward.end());
+                pending.append_range(onward);
             }
         }
     }

@@ -50,7 +50,7 @@ public:
 
 private:
     template <typename Visit>
-    void forEachNeighbour(std::span<const EdgeId> edges, Endpoint Edge::*end, Visit visit) const
+    void forEachNeighbour(std::span<const EdgeId> edges, Endpoint Edge::* end, Visit visit) const
     {
         for (const EdgeId id : edges) {
             if (const Edge& edge = m_model.edge(id); !m_hasLoops || !isLoopEdge(m_model, edge)) {
@@ -149,8 +149,7 @@ private:
                 }
             });
             if (!depthFirst && released.size() > 1) {
-                std::ranges::stable_sort(
-                    released, {}, [this](NodeId node) -> auto& { return m_model.op(node).name; });
+                std::ranges::stable_sort(released, {}, [this](NodeId node) -> auto& { return m_model.op(node).name; });
             }
             std::ranges::for_each(released, add);
         }
@@ -195,9 +194,8 @@ private:
                     stack.push_back({visit.node, true});
                     Nodes sources = predecessors(visit.node);
                     std::ranges::stable_sort(sources, before);
-                    std::for_each(sources.rbegin(), sources.rend(), [&](NodeId node) {
-                        stack.push_back({node, false});
-                    });
+                    std::for_each(sources.rbegin(), sources.rend(),
+                                  [&](NodeId node) { stack.push_back({node, false}); });
                 }
             }
         }
@@ -237,7 +235,7 @@ private:
                 arrivals[earliest].splice(arrivals[earliest].begin(), group);
                 pinned[earliest] = pinned[earliest] || node.out.size() > 1;
             } else {
-                delayed.insert(delayed.end(), group.begin(), group.end());
+                delayed.append_range(group);
             }
         }
         return delayed;

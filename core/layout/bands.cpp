@@ -109,7 +109,7 @@ private:
                                            DisjointSets& sets)
     {
         std::vector<int> order(segments.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         const int limit = vertexCount > largestWholeBand ? largestPiece : largestWholeBand;
         if (vertexCount > largestWholeBand) {
             std::vector<int> degree(vertexCount);

@@ -44,7 +44,7 @@ public:
 
 private:
     template <typename Visit>
-    void forEachNeighbour(std::span<const int> edges, int LayoutEdge::*end, Visit visit) const
+    void forEachNeighbour(std::span<const int> edges, int LayoutEdge::* end, Visit visit) const
     {
         for (const int edge : edges) {
             if (!m_closesCycle[edge]) {

@@ -65,7 +65,7 @@ std::vector<EdgeTag> sourceTags(const LayoutGraph& graph, QSizeF box, QSizeF tag
     std::vector<int> waiting;
     for (auto stem = edgesOfStem.begin(); stem != edgesOfStem.end(); ++stem) {
         // Where stems crowd, the next one that has room takes the tag.
-        waiting.insert(waiting.end(), stem->second.begin(), stem->second.end());
+        waiting.append_range(stem->second);
         const auto next = std::next(stem);
         const double room = next == edgesOfStem.end() ? tagSize.width() : next->first - stem->first - 2 * elbow;
         if (!waiting.empty() && room >= std::min(narrowestTag, tagSize.width())) {

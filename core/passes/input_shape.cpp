@@ -38,7 +38,7 @@ InputShapeList read(const Model& model, const QString& text)
         if (input == inputs.end()) {
             fail(Tr::tr("No input is named \"%1\". The inputs are: %2.").arg(printable(name), namesOf(model, inputs)));
         }
-        if (std::ranges::count(shapes, *input, &InputShapeList::value_type::first) > 0) {
+        if (std::ranges::contains(shapes, *input, &InputShapeList::value_type::first)) {
             fail(Tr::tr("%1 is listed twice.").arg(printable(name)));
         }
         Shape& shape = shapes.emplace_back(*input, Shape()).second;

@@ -44,7 +44,7 @@ struct Pipeline {
     std::vector<std::string> passes;
     OptionOverrides overrides;
 
-    bool has(std::string_view pass) const { return std::ranges::find(passes, pass) != passes.end(); }
+    bool has(std::string_view pass) const { return std::ranges::contains(passes, pass); }
     bool operator==(const Pipeline&) const = default;
 };
 

@@ -8,10 +8,7 @@ namespace passlens {
 /// Union-find over the numbers 0 to n.
 class DisjointSets {
 public:
-    explicit DisjointSets(std::size_t count) : m_parent(count), m_size(count, 1)
-    {
-        std::iota(m_parent.begin(), m_parent.end(), 0);
-    }
+    explicit DisjointSets(std::size_t count) : m_parent(count), m_size(count, 1) { std::ranges::iota(m_parent, 0); }
 
     int find(int item)
     {

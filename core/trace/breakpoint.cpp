@@ -30,7 +30,7 @@ private:
     int m_applied = 0;
 };
 
-bool concernsNode(const Trace& trace, const Step& step, std::string Operator::*property, const std::string& wanted)
+bool concernsNode(const Trace& trace, const Step& step, std::string Operator::* property, const std::string& wanted)
 {
     const auto matches = [&](NodeId node) { return trace.start.op(node).*property == wanted; };
     const Overloaded touches{
@@ -55,7 +55,7 @@ bool meets(const Trace& trace, int index, const Breakpoint& breakpoint, ClosedCy
         return concernsNode(trace, step, &Operator::type, breakpoint.value);
     case Breakpoint::Kind::Rule:
         return step.rule == breakpoint.value ||
-               std::ranges::count(trace.findingsOf(index, index + 1), breakpoint.value, &Finding::id) > 0;
+               std::ranges::contains(trace.findingsOf(index, index + 1), breakpoint.value, &Finding::id);
     case Breakpoint::Kind::Edit:
         return std::ranges::any_of(trace.editsOf(step),
                                    [&](const Edit& edit) { return kindOf(edit) == breakpoint.value; });

@@ -204,7 +204,7 @@ void Rewriter::reorder(std::vector<NodeId> order)
     }
     auto after = std::make_shared<NodeOrder>(NodeOrder{std::move(order)});
     after->sortIds.resize(after->nodes.size());
-    std::iota(after->sortIds.begin(), after->sortIds.end(), 0);
+    std::ranges::iota(after->sortIds, 0);
     record(Reordered{std::move(before), std::move(after)});
 }
 

@@ -20,6 +20,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace passlens {
 
 PipelinePanel::PipelinePanel(Session& session)
@@ -142,7 +144,7 @@ void PipelinePanel::refresh()
     m_swapEditor->setVisible(showsSwaps);
     showOptions();
     m_sortOrigin->setText(chooseSort(m_session.options()).explanation);
-    m_sortOrigin->setVisible(std::ranges::count(m_formKeys, sortModeOption) > 0);
+    m_sortOrigin->setVisible(std::ranges::contains(m_formKeys, sortModeOption));
 }
 
 void PipelinePanel::showOptions()
@@ -155,13 +157,12 @@ void PipelinePanel::showOptions()
     std::vector<OptionInfo> options(model.isPyPto || isExecuteGraph(model) ? 0 : 1, inputShapeInfo());
     for (const std::string& pass : passes) {
         for (const OptionInfo& option : passNamed(pass).options) {
-            if (option.key != swapListOption && std::ranges::count(options, option.key, &OptionInfo::key) == 0) {
+            if (option.key != swapListOption && !std::ranges::contains(options, option.key, &OptionInfo::key)) {
                 options.push_back(option);
             }
         }
     }
-    std::vector<std::string> keys;
-    std::ranges::transform(options, std::back_inserter(keys), &OptionInfo::key);
+    const auto keys = options | std::views::transform(&OptionInfo::key) | std::ranges::to<std::vector<std::string>>();
     if (std::exchange(m_formKeys, keys) == keys) {
         return; // the user may be typing in it
     }

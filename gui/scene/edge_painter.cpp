@@ -72,9 +72,8 @@ EdgePainter::EdgePainter(const Frame& frame, Surface& surface)
 void EdgePainter::paintLinesAndTags()
 {
     const Scene& scene = m_frame.scene;
-    scene.lines().forEachIn(m_frame.area, [&](int line) {
-        m_lines.push_back({&scene.layout().routes[line], lookOfLine(line)});
-    });
+    scene.lines().forEachIn(m_frame.area,
+                            [&](int line) { m_lines.push_back({&scene.layout().routes[line], lookOfLine(line)}); });
     scene.tags().forEachIn(m_frame.area, [&](int index) {
         const EdgeTag& tag = scene.layout().tags[index];
         m_lines.push_back({&tag.stub, lookOf(tag), &tag});

@@ -64,9 +64,11 @@ bool isArriving(const Frame& frame, NodeId node)
 {
     const Step* step = frame.cursor.currentStep();
     return frame.emphasis.arrival < 1 && step && frame.emphasis.step.hasNode(node) &&
-           std::ranges::any_of(frame.cursor.trace().editsOf(*step), [node](const Edit& edit) {
-               return std::holds_alternative<NodeChanged>(edit) && std::get<NodeChanged>(edit).node == node;
-           });
+           std::ranges::any_of(
+               frame.cursor.trace().editsOf(*step),
+               [node](const Edit& edit) {
+                   return std::holds_alternative<NodeChanged>(edit) && std::get<NodeChanged>(edit).node == node;
+               });
 }
 
 } // namespace

@@ -87,7 +87,7 @@ private:
             node != none && m_visible.hasGroups ? model.op(node).groupName() : std::string_view();
         paintBox(rect, node == none                         ? lookOf(m_theme.fold)
                        : colouring.mode() != ColourBy::Kind ? lookOf(colouring.ofNode(model.op(node), m_theme))
-                       : !group.empty()                     ? lookOf(m_theme.colourOfGroup(group))
+                       : !group.empty() ? lookOf(m_theme.colourOfGroup(group))
                                         : m_looksOfKind[static_cast<int>(m_visible.kindOfBox[box])]);
     }
 

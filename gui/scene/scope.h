@@ -36,7 +36,7 @@ struct Scope {
     /// Shown whatever would hide them, until other nodes take their place here.
     std::vector<NodeId> revealed;
 
-    bool shows(GraphId other) const { return other == graph || std::ranges::count(beside, other) > 0; }
+    bool shows(GraphId other) const { return other == graph || std::ranges::contains(beside, other); }
 
     /// All of another graph.
     Scope movedTo(GraphId other) const { return {.graph = other, .epoch = epoch, .presentation = presentation}; }

@@ -14,10 +14,10 @@ double emsOf(QChar character, Font font)
     if (font != Font::Title) {
         return 0.603;
     }
-    if (code >= 0x80 || std::u16string_view(u"mwMW@%&#").find(code) != std::u16string_view::npos) {
+    if (code >= 0x80 || std::u16string_view(u"mwMW@%&#").contains(code)) {
         return 1.06;
     }
-    if (std::u16string_view(u"fijlrtI .,:_").find(code) != std::u16string_view::npos) {
+    if (std::u16string_view(u"fijlrtI .,:_").contains(code)) {
         return 0.47;
     }
     return character.isUpper() ? 0.8 : 0.7;

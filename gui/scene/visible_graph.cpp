@@ -50,7 +50,7 @@ private:
     bool isHidden(NodeId node) const
     {
         return !m_ever.nodes[node] || (m_scope.presentation.hidesConstants && isConstant(m_model.op(node)) &&
-                                       std::ranges::count(m_scope.revealed, node) == 0);
+                                       !std::ranges::contains(m_scope.revealed, node));
     }
 
     bool isHidden(const Edge& edge, EdgeId id) const

@@ -44,7 +44,7 @@ int Walker::walk(const ScenePtr& scene, const Cursor& cursor, int box, Heading h
 {
     const bool followsEdge = heading == Heading::Upstream || heading == Heading::Downstream;
     if (followsEdge || m_scene.lock() != scene || m_alternatives.size() < 2 ||
-        std::ranges::count(m_alternatives, box) == 0) {
+        !std::ranges::contains(m_alternatives, box)) {
         m_scene = scene;
         m_alternatives = followsEdge ? boxesAtOtherEnds(*scene, cursor, box, heading == Heading::Downstream)
                                      : boxesInRow(*scene, cursor, box);

@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 
+#include <ranges>
 #include <unordered_set>
 
 namespace passlens {
@@ -20,9 +21,8 @@ constexpr std::size_t mostSelected = 200;
 
 std::vector<std::string> namesOf(const Model& model, std::span<const NodeId> nodes)
 {
-    std::vector<std::string> names;
-    std::ranges::transform(nodes, std::back_inserter(names), [&](NodeId node) { return model.op(node).name; });
-    return names;
+    return nodes | std::views::transform([&](NodeId node) { return model.op(node).name; }) |
+           std::ranges::to<std::vector<std::string>>();
 }
 
 std::vector<NodeId> nodesNamed(const Model& model, GraphId graph, const std::vector<std::string>& names)

@@ -131,8 +131,7 @@ void Stages::findFirst(const QString& condition)
     m_search.start(Tr::tr("Searching the stages"), [=, this, line = timeline()](const JobControl& control,
                                                                                 const auto& post) {
         const NodeQuery query(condition);
-        const StageHit hit = firstStageWhere(
-            line, [&](const Operator& op) { return query.matches(op); }, control);
+        const StageHit hit = firstStageWhere(line, [&](const Operator& op) { return query.matches(op); }, control);
         std::vector<HistoryEvent> events;
         if (hit.stage != none) {
             events.push_back(
@@ -229,7 +228,7 @@ void Stages::adoptFolder(std::shared_ptr<const Folder> folder)
     summarise();
     for (std::size_t stage = unchanged; stage < before.size(); ++stage) {
         if (summaries[stage] && !summaries[stage]->error.isEmpty() &&
-            std::ranges::count(m_folder->files, before[stage].file) == 0) {
+            !std::ranges::contains(m_folder->files, before[stage].file)) {
             emit faultOutdated(summaries[stage]->error);
         }
     }

@@ -3,6 +3,7 @@
 #include "core/passes/passes.h"
 #include "core/support/tr.h"
 
+#include <ranges>
 #include <set>
 #include <unordered_set>
 
@@ -77,8 +78,8 @@ void removeSwapPicks(Session& session, const std::vector<SwapItem>& items)
     const auto keyOf = [](const SwapItem& item) {
         return std::pair(item.edge, item.edge == none ? item.text : std::string());
     };
-    std::set<std::pair<EdgeId, std::string>> unwanted;
-    std::ranges::transform(items, std::inserter(unwanted, unwanted.end()), keyOf);
+    const auto unwanted =
+        items | std::views::transform(keyOf) | std::ranges::to<std::set<std::pair<EdgeId, std::string>>>();
     std::vector<SwapItem> picks = swapPicks(session);
     std::erase_if(picks, [&](const SwapItem& item) { return unwanted.contains(keyOf(item)); });
     setSwapList(session, joinSwapItems(picks), Tr::tr("Remove swap"));

@@ -13,6 +13,8 @@
 #include <QUuid>
 #include <spdlog/spdlog.h>
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -95,8 +97,8 @@ void WorkspaceKeeper::takeOver(Handover handover)
     const Workspace& workspace = m_pending.emplace(std::move(handover)).workspace;
     m_hasPendingInput = false;
     m_recoveredCopy.clear();
-    QStringList hidden;
-    std::ranges::transform(workspace.hiddenAttributes, std::back_inserter(hidden), QString::fromStdString);
+    const auto hidden =
+        workspace.hiddenAttributes | std::views::transform(QString::fromStdString) | std::ranges::to<QStringList>();
     m_session.hideAttributes(hidden);
     m_session.open(workspace.folder.isEmpty() ? workspace.file : workspace.folder, workspace.work.pipeline,
                    workspace.file);

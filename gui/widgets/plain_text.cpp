@@ -17,7 +17,7 @@ QString shortened(const QString& text, qsizetype most)
 /// Its colour follows the theme.
 class ColouredLabel : public QLabel {
 public:
-    explicit ColouredLabel(QColor Theme::*colour) : m_colour(colour) { recolour(); }
+    explicit ColouredLabel(QColor Theme::* colour) : m_colour(colour) { recolour(); }
 
 protected:
     bool event(QEvent* event) override
@@ -39,7 +39,7 @@ private:
         }
     }
 
-    QColor Theme::*m_colour;
+    QColor Theme::* m_colour;
 };
 
 QLabel* withPlainText(QLabel* label, const QString& text)

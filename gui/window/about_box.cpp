@@ -17,7 +17,8 @@ void showAboutBox(QWidget& window)
                                                        {"spdlog, {fmt}", "MIT"},
                                                        {"JSON for Modern C++", "MIT"},
                                                        {"jemalloc", "BSD-2-Clause"},
-                                                       {"CLI11", "BSD-3-Clause"}};
+                                                       {"CLI11", "BSD-3-Clause"},
+                                                       {"libstdc++", "GPL-3.0 WITH GCC-exception-3.1"}};
     QString rows;
     for (const auto& [name, licence] : libraries) {
         rows += QStringLiteral("<tr><td style='padding-right:24px'>%1</td><td>%2</td></tr>").arg(name, licence);

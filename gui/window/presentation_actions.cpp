@@ -29,7 +29,7 @@ PresentationActions::PresentationActions(Session& session, QWidget& window)
     }
 }
 
-void PresentationActions::makeSwitch(QAction& action, const QKeySequence& key, bool Presentation::*setting)
+void PresentationActions::makeSwitch(QAction& action, const QKeySequence& key, bool Presentation::* setting)
 {
     action.setCheckable(true);
     action.setShortcut(key);

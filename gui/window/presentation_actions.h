@@ -26,7 +26,7 @@ public:
     QAction* const sideways;
 
 private:
-    void makeSwitch(QAction& action, const QKeySequence& key, bool Presentation::*setting);
+    void makeSwitch(QAction& action, const QKeySequence& key, bool Presentation::* setting);
     void fillFoldMenu();
     void fillColourMenu();
 

@@ -57,7 +57,7 @@ void SearchField::showCount()
     const Search& search = m_session.search();
     const auto count = static_cast<int>(search.hits().nodes().size());
     m_count->setText(text().trimmed().isEmpty() || !search.fault().isEmpty() ? QString()
-                     : search.currentHit() == none                           ? Tr::tr("%1 found").arg(count)
+                     : search.currentHit() == none ? Tr::tr("%1 found").arg(count)
                                                    : Tr::tr("%1 of %2").arg(search.currentHit() + 1).arg(count));
     setTextMargins(0, 0, m_count->sizeHint().width() + 6, 0);
 }

@@ -11,6 +11,8 @@
 
 #include <QMenu>
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -19,8 +21,8 @@ constexpr std::size_t mostChoices = 40;
 /// An action that picks the edges, or drops them if all are picked. If GE would refuse them all, it says why instead.
 QAction* addToggle(QMenu& menu, Session& session, const QString& text, std::span<const EdgeId> edges)
 {
-    std::vector<SwapItem> items;
-    std::ranges::transform(edges, std::back_inserter(items), std::bind_front(swapItemFor, std::cref(session)));
+    auto items = edges | std::views::transform(std::bind_front(swapItemFor, std::cref(session))) |
+                 std::ranges::to<std::vector<SwapItem>>();
     const QString reason = items.front().reason;
     std::erase_if(items, [](const SwapItem& item) { return item.edge == none; });
     const Elements picked = pickedEdges(session);
@@ -98,7 +100,7 @@ void addEnterActions(QMenu& menu, Session& session, NodeId node)
     std::vector<GraphId> graphs;
     for (const std::string& name : session.model().op(node).subgraphs) {
         if (const GraphId graph = session.model().findGraph(name);
-            graph != none && std::ranges::count(graphs, graph) == 0) {
+            graph != none && !std::ranges::contains(graphs, graph)) {
             graphs.push_back(graph);
             menu.addAction(iconNamed("graph"), Tr::tr("Enter %1").arg(plainMenuText(printable(name))), &session,
                            [&session, graph] { session.navigator().enterGraph(graph); });

@@ -24,8 +24,7 @@ StepActions::StepActions(Session& session) : m_session(session)
     };
     constexpr Direction back = Direction::Backward;
     constexpr Direction on = Direction::Forward;
-    addMove(
-        "to-start", Tr::tr("To the Start"), Qt::Key_Home, [] { return 0; }, [] { return 0; });
+    addMove("to-start", Tr::tr("To the Start"), Qt::Key_Home, [] { return 0; }, [] { return 0; });
     addResume("continue-back", Tr::tr("Continue Backwards"), Qt::SHIFT | Qt::Key_F5, back);
     addMove("previous-pass", Tr::tr("Previous Pass"), Qt::Key_BracketLeft, pass(back), stage(back, false));
     addMove(nullptr, Tr::tr("Step Back Over the Item"), Qt::CTRL | Qt::Key_F10, item(back), stage(back, true));

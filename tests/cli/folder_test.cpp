@@ -72,7 +72,7 @@ private slots:
         const Json timeline = jsonOf({"info", m_folder})["timelines"][0];
         QCOMPARE(column(timeline["stages"], "changed"), "false false true false true false true");
         QCOMPARE(column(timeline["stages"], "nodes"), "7 7 5 null 5 5 7");
-        QVERIFY(timeline["stages"][3]["error"].get<std::string>().find("cut off") != std::string::npos);
+        QVERIFY(timeline["stages"][3]["error"].get<std::string>().contains("cut off"));
         QCOMPARE(timeline["swap_replay"]["option"].dump() + timeline["swap_replay"]["matches"].dump(), "\"Sum:1\"true");
         QCOMPARE(column(jsonOf({"info", m_folder, "--ignore", "eng*"})["timelines"][0]["stages"], "changed"),
                  "false false true false false false true");
@@ -99,7 +99,7 @@ private slots:
         }
         const Json stages = jsonOf({"info", scratch.path("")})["timelines"][0]["stages"];
         QCOMPARE(column(stages, "nodes").count("7"), 499);
-        QVERIFY(stages[250]["error"].get<std::string>().find("ge_proto_00250_S.txt:") != std::string::npos);
+        QVERIFY(stages[250]["error"].get<std::string>().contains("ge_proto_00250_S.txt:"));
         QCOMPARE(column(stages, "changed").count("true"), 4);
     }
 

@@ -27,7 +27,7 @@ GraphBuilder& GraphBuilder::node(std::string name, std::string type, const std::
         if (input.starts_with('^')) {
             added.inputs.push_back(input.substr(1) + ":-1");
         } else {
-            added.inputs.push_back(input.empty() || input.find(':') != std::string::npos ? input : input + ":0");
+            added.inputs.push_back(input.empty() || input.contains(':') ? input : input + ":0");
             added.op.inputs.push_back(portOf({2, 3, 16, 16}));
         }
     }

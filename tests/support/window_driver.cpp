@@ -130,7 +130,7 @@ QPoint WindowDriver::placeOfEdge(std::string_view notation)
         return canvas().camera().toViewport(route.points().back() - QPointF(0, 5)).toPoint();
     }
     const auto tag = std::ranges::find_if(scene.layout().tags, [line](const EdgeTag& one) {
-        return one.atSource && std::ranges::count(one.edges, line) > 0;
+        return one.atSource && std::ranges::contains(one.edges, line);
     });
     return canvas().camera().toViewport(tag->rect.center()).toPoint();
 }

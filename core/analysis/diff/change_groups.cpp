@@ -5,6 +5,7 @@
 #include "core/support/tr.h"
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace passlens {
@@ -78,9 +79,8 @@ private:
         }
         for (auto& [node, parts] : absorbed) {
             parts.insert(parts.begin(), m_diff.matching.oldOf[node] == none ? 0 : 1, m_diff.matching.oldOf[node]);
-            QStringList types;
-            std::ranges::transform(parts, std::back_inserter(types),
-                                   [this](NodeId old) { return titleOf(m_was.op(old)); });
+            auto types = parts | std::views::transform([this](NodeId old) { return titleOf(m_was.op(old)); }) |
+                         std::ranges::to<QStringList>();
             types.removeDuplicates();
             std::sort(types.begin() + 1, types.end());
             const bool isFolded = m_diff.matching.how[node] == MatchedBy::Folding;

@@ -14,7 +14,7 @@ namespace {
 
 bool shareANeighbour(const Model& before, NodeId old, const Model& after, NodeId node)
 {
-    const auto agree = [&](std::span<const EdgeId> was, std::span<const EdgeId> is, Endpoint Edge::*end) {
+    const auto agree = [&](std::span<const EdgeId> was, std::span<const EdgeId> is, Endpoint Edge::* end) {
         return !was.empty() && std::ranges::any_of(is, [&](EdgeId edge) {
             return after.op((after.edge(edge).*end).node).name == before.op((before.edge(was.front()).*end).node).name;
         });
@@ -39,12 +39,10 @@ std::vector<std::string_view> originalNames(const Operator& op)
 class Matcher {
 public:
     Matcher(const Model& before, const Model& after)
-        : m_before(before), m_after(after), m_matching{std::vector(before.graphCount(), none),
-                                                       std::vector(before.nodeLimit(), none),
-                                                       std::vector(after.nodeLimit(), none),
-                                                       std::vector(after.nodeLimit(), MatchedBy::Nothing),
-                                                       std::vector(before.nodeLimit(), none),
-                                                       std::vector(after.nodeLimit(), none)}
+        : m_before(before), m_after(after),
+          m_matching{std::vector(before.graphCount(), none), std::vector(before.nodeLimit(), none),
+                     std::vector(after.nodeLimit(), none),   std::vector(after.nodeLimit(), MatchedBy::Nothing),
+                     std::vector(before.nodeLimit(), none),  std::vector(after.nodeLimit(), none)}
     {
     }
 

@@ -96,7 +96,7 @@ Overlay::Overlay(const Diff& diff) : idOfOld(diff.matching.newOf)
     }
     for (const NodeDifference& change : diff.changed) {
         const bool setsAttribute =
-            std::ranges::count(change.properties, PropertyChange::Place::Node, &PropertyChange::place) > 0;
+            std::ranges::contains(change.properties, PropertyChange::Place::Node, &PropertyChange::place);
         using Part = OperatorSet::Part;
         undo.setOperator(change.node,
                          change.isRenamed || change.isRetyped ? Part::NameAndType

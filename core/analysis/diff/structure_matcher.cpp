@@ -61,8 +61,7 @@ public:
         if (std::ranges::all_of(m_matching.how, [](MatchedBy how) {
                 return how == MatchedBy::Nothing || how == MatchedBy::Structure;
             })) {
-            pairUp(
-                all, [this](Side side, NodeId node) { return fingerprint(side, node); }, Ties::Leave);
+            pairUp(all, [this](Side side, NodeId node) { return fingerprint(side, node); }, Ties::Leave);
             spread();
         }
         pairUp(
@@ -147,7 +146,7 @@ private:
     }
 
     /// Neighbours of one type that hang on the same ports of two partners.
-    void matchNeighbours(std::array<NodeId, 2> pair, EdgeList Node::*edges, Endpoint Edge::*farEnd)
+    void matchNeighbours(std::array<NodeId, 2> pair, EdgeList Node::* edges, Endpoint Edge::* farEnd)
     {
         std::map<std::tuple<int, int, std::string_view>, Sides> groups;
         for (const Side side : {Old, New}) {
@@ -167,8 +166,7 @@ private:
                     Ties::Leave);
                 pairUp(group, print, Ties::Leave);
                 // In PyPTO an op magic is never reused, so a new one with other content is a new operation.
-                pairUp(
-                    model(Old).isPyPto ? Sides() : group, [](Side, NodeId) { return 0; }, Ties::Leave);
+                pairUp(model(Old).isPyPto ? Sides() : group, [](Side, NodeId) { return 0; }, Ties::Leave);
             }
         }
     }
@@ -201,7 +199,7 @@ private:
             const NodeId member = pending.back();
             pending.pop_back();
             const bool isSource = isConstant(model(Old).op(member));
-            if (std::ranges::count(cone, member) > 0 || (isSource && !isFree(Old, member))) {
+            if (std::ranges::contains(cone, member) || (isSource && !isFree(Old, member))) {
                 continue; // a constant may be shared
             }
             const std::span<const EdgeId> in = model(Old).node(member).in;

@@ -90,8 +90,8 @@ void dissolveFoldsOf(Only kind, FoldDraft& parent)
 }
 
 /// For each node, the node of the file that its first data edge at that end joins it to, or `none`.
-std::vector<NodeId> firstNeighbours(const Model& model, const Presence& ever, Endpoint Edge::*own,
-                                    Endpoint Edge::*other)
+std::vector<NodeId> firstNeighbours(const Model& model, const Presence& ever, Endpoint Edge::* own,
+                                    Endpoint Edge::* other)
 {
     std::vector<NodeId> neighbours(model.nodeLimit(), none);
     for (EdgeId id = model.edgeLimit() - 1; id >= 0; --id) {
@@ -235,7 +235,7 @@ std::vector<NodeId> FoldTree::nodesIn(FoldId id) const
 {
     std::vector<NodeId> nodes;
     for (FoldId inner = id; std::ssize(nodes) < fold(id).nodeCount; ++inner) { // its folds follow it
-        nodes.insert(nodes.end(), fold(inner).nodes.begin(), fold(inner).nodes.end());
+        nodes.append_range(fold(inner).nodes);
     }
     return nodes;
 }
@@ -263,7 +263,7 @@ FoldKeys FoldTree::openAtFirst() const
                 next.push_back(id);
             } else {
                 opened.push_back(id);
-                next.insert(next.end(), fold(id).folds.begin(), fold(id).folds.end());
+                next.append_range(fold(id).folds);
                 boxes += fold(id).folds.size() + fold(id).nodes.size() - 1;
             }
         }

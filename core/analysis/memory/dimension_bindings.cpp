@@ -71,7 +71,7 @@ DimensionBindings::DimensionBindings(const Model& model, const std::string& text
         for (const QString& number : match.captured(2).split(u',')) {
             values.push_back(number.toLongLong());
         }
-        if (values.size() > 1 && name.find(':') == std::string::npos) {
+        if (values.size() > 1 && !name.contains(':')) {
             throw OptionError(dimensionsOption, Tr::tr("The dimension \"%1\" takes one number.").arg(printable(name)));
         }
     }

@@ -142,7 +142,7 @@ SwapTrial SwapSearch::addSwaps(SwapTrial trial, std::int64_t target, Outlook out
         if (picks.empty()) {
             break;
         }
-        picks.insert(picks.end(), trial.picks.begin(), trial.picks.end());
+        picks.append_range(trial.picks);
         trial = runSoundly(std::move(picks), Idle::DropMost);
         best = costOf(trial, target) < costOf(best, target) ? trial : best;
     }

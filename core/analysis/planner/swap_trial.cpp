@@ -17,7 +17,7 @@ SwapTrials::SwapTrials(Model model, const Options& options)
     const std::vector<NodeId> order = executionOrder(m_model, options);
     m_withoutSwaps.profile = std::make_shared<const MemoryProfile>(m_model, order, m_rules);
     std::vector<std::int64_t> ids(order.size());
-    std::iota(ids.begin(), ids.end(), 0);
+    std::ranges::iota(ids, 0);
     m_model.setOrder(order, ids);
 }
 

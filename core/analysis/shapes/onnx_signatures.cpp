@@ -86,7 +86,7 @@ bool isSafeToInfer(const NodeFacts& node)
         const Shape* shape = node.input(input).shape();
         return !shape || (shape->size() >= least && shape->size() <= most);
     };
-    if (type.find("Conv") != std::string::npos) {
+    if (type.contains("Conv")) {
         const Shape* image = node.input(0).shape();
         return !image || (image->size() >= 3 && hasRank(type == "QLinearConv" ? 3 : 1, image->size(), image->size()));
     }

@@ -3,6 +3,8 @@
 #include "core/graph/data_type.h"
 #include "core/graph/operator_types.h"
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -22,9 +24,8 @@ std::optional<Integers> shapeOf(const NodeFacts& node)
     if (!shape) {
         return std::nullopt;
     }
-    Integers all;
-    std::ranges::transform(*shape, std::back_inserter(all),
-                           [](std::int64_t size) { return size < 0 ? Number() : size; });
+    const auto all = *shape | std::views::transform([](std::int64_t size) { return size < 0 ? Number() : size; }) |
+                     std::ranges::to<Integers>();
     return sliced(all, node.integer("start", 0), node.integer("end", std::ssize(all)));
 }
 
@@ -56,7 +57,7 @@ std::optional<Integers> concatenated(const NodeFacts& node)
         if (!input.integers || std::ssize(all) > largestReadConstant) {
             return std::nullopt;
         }
-        all.insert(all.end(), input.integers->begin(), input.integers->end());
+        all.append_range(*input.integers);
     }
     return all;
 }

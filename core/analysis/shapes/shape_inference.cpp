@@ -297,7 +297,7 @@ private:
     {
         const Operator& old = m_model.op(node);
         std::shared_ptr<Operator> op;
-        const auto set = [&](std::vector<Port> Operator::*side, std::size_t port, const TensorDescPtr& desc) {
+        const auto set = [&](std::vector<Port> Operator::* side, std::size_t port, const TensorDescPtr& desc) {
             if (desc && !sameContent(desc, (old.*side)[port].desc)) {
                 op = op ? op : std::make_shared<Operator>(old);
                 ((*op).*side)[port].desc = desc;

@@ -2,6 +2,8 @@
 
 #include <QtEndian>
 
+#include <ranges>
+
 namespace passlens {
 
 std::optional<std::vector<std::int64_t>> TensorFact::exactIntegers() const
@@ -9,9 +11,8 @@ std::optional<std::vector<std::int64_t>> TensorFact::exactIntegers() const
     if (!integers || !std::ranges::all_of(*integers, [](const auto& number) { return number.has_value(); })) {
         return std::nullopt;
     }
-    std::vector<std::int64_t> numbers;
-    std::ranges::transform(*integers, std::back_inserter(numbers), [](const auto& number) { return *number; });
-    return numbers;
+    return *integers | std::views::transform([](const auto& number) { return *number; }) |
+           std::ranges::to<std::vector<std::int64_t>>();
 }
 
 TensorFact TensorFact::ofShape(Shape shape, std::string dataType)

@@ -62,7 +62,7 @@ Attributes GeDecoder::otherFields(const pb::Message& message, std::initializer_l
     Attributes fields;
     for (const pb::FieldDescriptor* field : present) {
         std::string name(field->name());
-        if (std::ranges::find(handled, field->number()) != handled.end()) {
+        if (std::ranges::contains(handled, field->number())) {
             continue;
         }
         if (name == unrecognizedField) {

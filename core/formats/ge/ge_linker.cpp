@@ -46,7 +46,7 @@ void keepUnlinked(Document& document, NodeId node, int input, const std::string&
 {
     auto op = std::make_shared<Operator>(document.model.op(node));
     op->unlinkedInputs.push_back({input, entry});
-    if (entry.find(':') != std::string::npos) {
+    if (entry.contains(':')) {
         document.findings.push_back(
             {"dangling",
              Finding::Severity::Warning,

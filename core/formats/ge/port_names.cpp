@@ -12,7 +12,7 @@ struct KeyPair {
 };
 
 struct Side {
-    std::vector<Port> Operator::*ports;
+    std::vector<Port> Operator::* ports;
     KeyPair current;
     KeyPair of2020;
 

@@ -45,7 +45,7 @@ bool parseWhole(const std::string& text, pb::Message& message)
     parser.RecordErrorsTo(&ignored);
     parser.SetRecursionLimit(limits::nestingDepth);
     // A file must not be able to fill `unrecognized` itself, since that is written back unescaped.
-    return text.find(unrecognizedField) == std::string::npos && parser.ParseFromString(text, &message);
+    return !text.contains(unrecognizedField) && parser.ParseFromString(text, &message);
 }
 
 TextParser::TextParser(const TextFile& file, Unknown unknown) : m_file(file), m_fate(unknown) {}

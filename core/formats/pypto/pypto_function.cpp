@@ -7,6 +7,7 @@
 #include "core/support/unique_names.h"
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace passlens {
@@ -133,7 +134,7 @@ private:
         return {*magic, use};
     }
 
-    Value readBoundary(const char* key, bool TensorUse::*mark)
+    Value readBoundary(const char* key, bool TensorUse::* mark)
     {
         std::vector<std::int64_t> magics;
         for (const PyPtoJson& entry : arrayIn(m_function.json, key, {})) {
@@ -158,7 +159,7 @@ private:
         if (std::string callee = findCallee(json); !callee.empty()) {
             op.subgraphs = {std::move(callee)};
         }
-        const auto addPorts = [&](const char* key, std::vector<Port>& ports, std::vector<Endpoint> TensorUse::*ends) {
+        const auto addPorts = [&](const char* key, std::vector<Port>& ports, std::vector<Endpoint> TensorUse::* ends) {
             for (const PyPtoJson& operand : arrayIn(json, key, path)) {
                 TensorUse& use = useOf(operand, path).second;
                 (use.*ends).push_back({m_model.nodeLimit(), static_cast<int>(ports.size())});
@@ -194,8 +195,8 @@ private:
     void connect(std::int64_t magic, const TensorUse& use)
     {
         const auto split = [](const std::vector<Endpoint>& ends, const std::vector<Endpoint>& otherSide) {
-            std::set<NodeId> others;
-            std::ranges::transform(otherSide, std::inserter(others, others.end()), &Endpoint::node);
+            const auto others =
+                otherSide | std::views::transform(&Endpoint::node) | std::ranges::to<std::set<NodeId>>();
             std::array<std::vector<Endpoint>, 2> parts;
             for (const Endpoint end : ends) {
                 parts.at(others.contains(end.node) ? 1 : 0).push_back(end);

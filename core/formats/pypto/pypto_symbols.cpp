@@ -152,7 +152,7 @@ std::optional<Record> readPositional(std::string_view opcode, const PyPtoJson& a
         for (const char* key : {"dynoffset", "dynvalidshape"}) {
             members.append(key, items.takeList(items.takeInteger(), [&] { return takeSymbolic(items); }));
         }
-    } else if (opcode.find("COPY") != std::string_view::npos) {
+    } else if (opcode.contains("COPY")) {
         members.append("direction", {std::string(items.takeInteger() == 1 ? "out" : "in")});
         members.append("memory", {memoryNameOf(items.take())});
         const std::int64_t rank = items.takeInteger();

@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
 #include <set>
 
 namespace passlens {
@@ -120,9 +121,8 @@ QString textOf(const Gears& gears)
 {
     QStringList texts;
     for (const auto& gear : gears.values) {
-        QStringList numbers;
-        std::ranges::transform(gear, std::back_inserter(numbers),
-                               [](std::int64_t number) { return QString::number(number); });
+        const auto numbers = gear | std::views::transform([](std::int64_t number) { return QString::number(number); }) |
+                             std::ranges::to<QStringList>();
         texts += numbers.join(u',');
     }
     return texts.join(gears.kind == GearKind::BatchSize ? u',' : u';');

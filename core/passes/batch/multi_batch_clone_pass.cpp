@@ -10,6 +10,8 @@
 
 #include <QtEndian>
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -212,7 +214,7 @@ private:
     void describeRootInputs()
     {
         for (const auto& [node, shape] : m_gears.inputs) {
-            if (std::ranges::count(shape, unknownDimension) > 0) {
+            if (std::ranges::contains(shape, unknownDimension)) {
                 m_rewriter.setAttribute(node, "_mbatch_origin_input_dims", integerList(shape));
             }
         }
@@ -324,7 +326,7 @@ private:
     {
         std::vector<NodeId> nodes;
         for (const auto& [node, shape] : m_gears.inputs) {
-            nodes.insert(nodes.end(), std::ranges::count(shape, unknownDimension) > 0 ? 1 : 0, node);
+            nodes.insert(nodes.end(), std::ranges::contains(shape, unknownDimension) ? 1 : 0, node);
         }
         return nodes;
     }
@@ -360,8 +362,8 @@ void runMultiBatchClonePass(Rewriter& rewriter, GraphId graph, const Options& op
         rewriter.step("C1", Tr::tr("The pass is skipped: no option lists any gears."));
         return;
     }
-    std::vector<NodeId> inputs;
-    std::ranges::transform(gears->inputs, std::back_inserter(inputs), &InputShapeList::value_type::first);
+    const auto inputs = gears->inputs | std::views::transform(&InputShapeList::value_type::first) |
+                        std::ranges::to<std::vector<NodeId>>();
     rewriter.step("C1",
                   Tr::tr("input_shape marks what varies in %1, and %2 lists the gears.")
                       .arg(namesOf(rewriter.model(), inputs), optionFor(gears->kind)),

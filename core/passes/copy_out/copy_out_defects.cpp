@@ -20,7 +20,7 @@ std::vector<std::int64_t> windowOf(const Port& port)
     std::vector<std::int64_t> window = buffer ? integersOf(port.desc->attributes.find("offset")) : Shape();
     if (buffer) {
         window.push_back(*buffer);
-        window.insert(window.end(), port.desc->shape->begin(), port.desc->shape->end());
+        window.append_range(*port.desc->shape);
     }
     return window;
 }

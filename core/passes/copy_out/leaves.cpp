@@ -32,7 +32,7 @@ bool isCopyOut(const Operator& op)
 
 bool isSyncOrAlloc(const Operator& op)
 {
-    return op.type.find("ALLOC") != std::string::npos ||
+    return op.type.contains("ALLOC") ||
            isOneOf(op.type, {"SYNC_SRC", "SYNC_DST", "CV_SYNC_SRC", "CV_SYNC_DST", "PHASE1", "PHASE2", "BAR.V", "BAR.M",
                              "BAR.ALL", "FFTS_CROSS_CORE_SYNC", "WAIT_FLAG_DEV"});
 }

@@ -95,7 +95,7 @@ private:
         return buffers;
     }
 
-    static std::vector<Endpoint> each(const std::vector<Buffer>& buffers, Endpoint Buffer::*part,
+    static std::vector<Endpoint> each(const std::vector<Buffer>& buffers, Endpoint Buffer::* part,
                                       std::vector<Endpoint> before = {})
     {
         std::ranges::transform(buffers, std::back_inserter(before), part);

@@ -193,7 +193,7 @@ private:
     /// These, and some others. Either side can hold a hub, so the one with fewer edges is walked.
     QSet<std::pair<NodeId, NodeId>> linksBetween(const Nodes& producers, const Nodes& frees) const
     {
-        const auto edgeCount = [this](const Nodes& nodes, EdgeList Node::*side) {
+        const auto edgeCount = [this](const Nodes& nodes, EdgeList Node::* side) {
             return std::transform_reduce(nodes.begin(), nodes.end(), qsizetype{0}, std::plus(),
                                          [&](NodeId node) { return (m_model.node(node).*side).size(); });
         };

@@ -10,7 +10,7 @@ namespace passlens {
 ClusterGraph::ClusterGraph(std::vector<std::vector<int>> predecessors)
     : m_vertexPredecessors(std::move(predecessors)), m_parent(m_vertexPredecessors.size()), m_order(0, {})
 {
-    std::iota(m_parent.begin(), m_parent.end(), 0);
+    std::ranges::iota(m_parent, 0);
     m_lastSearch.fill(std::vector<int>(m_parent.size()));
     reorder();
 }

@@ -106,8 +106,8 @@ private:
                 items.push_back(item.edge == none ? codec.readItem(text) : item);
             }
         }
-        return std::ranges::count(items, none, &SwapItem::edge) == 0 ? std::optional(joinSwapItems(items))
-                                                                     : std::nullopt;
+        return !std::ranges::contains(items, none, &SwapItem::edge) ? std::optional(joinSwapItems(items))
+                                                                    : std::nullopt;
     }
 
     // S7

@@ -37,7 +37,7 @@ std::vector<std::pair<std::int64_t, std::int64_t>> tryEveryList(const Model& mod
     std::vector<std::pair<std::int64_t, std::int64_t>> results;
     for (unsigned set = 0; set < 1U << model.edgeLimit(); ++set) {
         std::vector<EdgeId> picks(model.edgeLimit());
-        std::iota(picks.begin(), picks.end(), 0);
+        std::ranges::iota(picks, 0);
         std::erase_if(picks, [set](EdgeId edge) { return (set >> edge & 1U) == 0; });
         if (const SwapTrial trial = trials.run(picks); trial.profile) {
             results.emplace_back(trial.peakBytes(), trial.movedBytes);

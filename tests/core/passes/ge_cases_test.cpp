@@ -69,8 +69,7 @@ Json clustersAt(const Cursor& cursor)
     std::map<std::string, Json> clusters;
     for (const NodeId node : cursor.model().directNodes(rootGraph)) {
         const Operator& op = cursor.model().op(node);
-        Json& cluster =
-            clusters[op.group.find(' ') != std::string::npos || op.group == "input" ? op.group : "node " + op.name];
+        Json& cluster = clusters[op.group.contains(' ') || op.group == "input" ? op.group : "node " + op.name];
         cluster["kind"] = op.group.empty() ? QString::fromStdString(op.type).toLower().toStdString()
                                            : op.group.substr(0, op.group.find(' '));
         cluster["nodes"].push_back(op.name);
@@ -155,7 +154,7 @@ private slots:
         }
         // A case that is named after a defect must raise its finding.
         if (const auto defect = QRegularExpression("_(Q\\d+)_").match(QTest::currentDataTag()); defect.hasMatch()) {
-            QVERIFY(std::ranges::count(cursor.trace().findings, defect.captured(1).toStdString(), &Finding::id) > 0);
+            QVERIFY(std::ranges::contains(cursor.trace().findings, defect.captured(1).toStdString(), &Finding::id));
         }
     }
 };

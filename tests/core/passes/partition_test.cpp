@@ -89,7 +89,7 @@ private slots:
     void keepsItsOrderWhenTheLabelsRunOut()
     {
         std::vector<int> items(3000);
-        std::iota(items.begin(), items.end(), 0);
+        std::ranges::iota(items, 0);
         OrderedList list(3000, items);
         for (int item = 2; item < 3000; ++item) {
             list.moveAfter(item, 0);
