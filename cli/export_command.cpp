@@ -24,8 +24,8 @@ Presentation presentationFrom(const Arguments& arguments)
 Scope scopeFrom(const Arguments& arguments, const Model& model)
 {
     const QString input = QString::fromStdString(arguments.input);
-    Scope scope;
-    if (arguments.graph && (scope.graph = model.findGraph(*arguments.graph)) == none) {
+    Scope scope{.graph = arguments.graph ? model.findGraph(*arguments.graph) : rootGraph};
+    if (scope.graph == none) {
         throw Error(Tr::tr("%1: no graph is named \"%2\". \"passlens info --json\" lists the names.")
                         .arg(input, printable(*arguments.graph)));
     }

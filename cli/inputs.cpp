@@ -21,7 +21,7 @@ const Stage* findStage(const Timeline& timeline, const std::optional<std::string
     const QString text = QString::fromStdString(wanted.value_or(""));
     bool isNumber = false;
     const int number = text.toInt(&isNumber);
-    const auto found = std::find_if(timeline.stages.rbegin(), timeline.stages.rend(), [&](const Stage& stage) {
+    const auto found = std::ranges::find_if(std::views::reverse(timeline.stages), [&](const Stage& stage) {
         return !wanted || stage.name == text || (isNumber && stage.number == number);
     });
     return found == timeline.stages.rend() ? nullptr : &*found;

@@ -27,7 +27,7 @@ QString previewHex(const Blob& blob)
     if (bytes.isEmpty()) {
         return Tr::tr("no bytes");
     }
-    return static_cast<std::size_t>(bytes.size()) > previewBytes ? hex + u' ' + ellipsis : hex;
+    return std::cmp_greater(bytes.size(), previewBytes) ? hex + u' ' + ellipsis : hex;
 }
 
 QString describeList(const List& list)

@@ -7,7 +7,7 @@ Elements::Elements(std::vector<NodeId> nodes, std::vector<EdgeId> edges)
 {
     for (std::vector<std::int32_t>* ids : {&m_nodes, &m_edges}) {
         std::ranges::sort(*ids);
-        ids->erase(std::unique(ids->begin(), ids->end()), ids->end());
+        ids->erase(std::ranges::unique(*ids).begin(), ids->end());
     }
 }
 

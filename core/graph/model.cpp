@@ -1,6 +1,7 @@
 #include "core/graph/model.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace passlens {
@@ -145,7 +146,7 @@ EdgeSlots Model::slotsOf(EdgeId id) const
 {
     const Edge& edge = m_edges[id];
     const auto indexIn = [id](const EdgeList& edges, std::span<const EdgeId> peers) {
-        return static_cast<int>(&*std::find(peers.rbegin(), peers.rend(), id) - edges.data());
+        return static_cast<int>(&*std::ranges::find(std::views::reverse(peers), id) - edges.data());
     };
     return {indexIn(m_nodes[edge.from.node].out, edgesFrom(edge.from)),
             indexIn(m_nodes[edge.to.node].in, edgesInto(edge.to))};

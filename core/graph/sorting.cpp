@@ -6,6 +6,7 @@
 #include <deque>
 #include <list>
 #include <queue>
+#include <ranges>
 
 namespace passlens {
 namespace {
@@ -45,7 +46,7 @@ public:
             std::ranges::copy_if(nodes, std::back_inserter(sinks), [this](NodeId node) { return isSink(node); });
             return {delay(postOrder(sinks, [this](NodeId a, NodeId b) { return sizeKey(a) < sizeKey(b); }))};
         }
-        return {m_settings.memoryPriority ? delay(order) : order};
+        return {m_settings.memoryPriority ? delay(order) : std::move(order)};
     }
 
 private:
@@ -98,7 +99,7 @@ private:
                 sources.push_back(node);
             }
         }
-        std::stable_partition(sources.begin(), sources.end(), [this](NodeId node) {
+        std::ranges::stable_partition(sources, [this](NodeId node) {
             return isGraphInput(m_model.op(node)) || isOneOf(m_model.op(node).type, {"Input", "Send", "Recv"});
         });
         return sources;
@@ -125,7 +126,7 @@ private:
         const Nodes sources = findSources(nodes);
         auto nextSource = sources.begin();
         if (depthFirst) {
-            std::for_each(sources.rbegin(), sources.rend(), add);
+            std::ranges::for_each(std::views::reverse(sources), add);
             nextSource = sources.end();
         }
         Nodes order;
@@ -194,8 +195,8 @@ private:
                     stack.push_back({visit.node, true});
                     Nodes sources = predecessors(visit.node);
                     std::ranges::stable_sort(sources, before);
-                    std::for_each(sources.rbegin(), sources.rend(),
-                                  [&](NodeId node) { stack.push_back({node, false}); });
+                    std::ranges::for_each(std::views::reverse(sources),
+                                          [&](NodeId node) { stack.push_back({node, false}); });
                 }
             }
         }

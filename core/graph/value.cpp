@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace passlens {
 namespace {
@@ -18,7 +19,7 @@ auto hasKey(std::string_view key)
 const Value* Attributes::find(std::string_view key) const
 {
     // From the back: when a file repeats a key, the last entry counts.
-    const auto found = std::find_if(m_entries.rbegin(), m_entries.rend(), hasKey(key));
+    const auto found = std::ranges::find_if(std::views::reverse(m_entries), hasKey(key));
     return found == m_entries.rend() ? nullptr : &(*found)->value;
 }
 
@@ -36,7 +37,7 @@ std::string_view Attributes::text(std::string_view key) const
 
 void Attributes::set(std::string key, Value value)
 {
-    const auto found = std::find_if(m_entries.rbegin(), m_entries.rend(), hasKey(key));
+    const auto found = std::ranges::find_if(std::views::reverse(m_entries), hasKey(key));
     if (found == m_entries.rend()) {
         append(std::move(key), std::move(value));
     } else {

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace passlens {
 namespace {
@@ -88,7 +89,7 @@ private:
             }
         }
         std::ranges::sort(m_rowTops);
-        m_rowTops.erase(std::unique(m_rowTops.begin(), m_rowTops.end()), m_rowTops.end());
+        m_rowTops.erase(std::ranges::unique(m_rowTops).begin(), m_rowTops.end());
         for (int box = 0; box < std::ssize(m_graph.boxes); ++box) {
             m_row.push_back(m_earlier.boxOf[box] < 0
                                 ? -1
@@ -142,6 +143,7 @@ private:
     std::vector<Wish> wishesOfBoxes(const LayeredGraph& layered) const
     {
         std::vector<Wish> wishes;
+        wishes.reserve(layered.vertices.size());
         for (const Vertex& vertex : layered.vertices) {
             wishes.push_back({std::nan(""), vertex.pitch() - 2.0}); // dot rounds its coordinates
         }
@@ -159,7 +161,7 @@ private:
             for (const LayoutEdge& edge : m_descents) {
                 follow(edge.to, span(edge) <= longest ? edge.from : edge.to);
             }
-            std::for_each(m_descents.rbegin(), m_descents.rend(), [&](const LayoutEdge& edge) {
+            std::ranges::for_each(std::views::reverse(m_descents), [&](const LayoutEdge& edge) {
                 follow(edge.from, span(edge) <= longest ? edge.to : edge.from);
             });
         }

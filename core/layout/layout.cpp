@@ -116,7 +116,7 @@ Layout layOut(const LayoutGraph& graph, DotPool& pool, const JobControl& control
     Layout layout = assemble(graph, layered, bands, tickets);
     spdlog::info("Laid out {} boxes in {} bands ({} distinct pieces) in {:.3f} s; {} of {} edges have tags",
                  graph.boxes.size(), bands.size(), distinct.size(), watch.elapsed().count(),
-                 std::count(tagged.begin(), tagged.end(), true), graph.edges.size());
+                 std::ranges::count(tagged, true), graph.edges.size());
     return layout;
 }
 

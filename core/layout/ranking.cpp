@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace passlens {
 namespace {
@@ -32,7 +33,7 @@ public:
         // What does not descend from a longest path, such as a constant and the operators that prepare it, sinks to
         // just above its first consumer. So does anything whose edges get shorter that way.
         const std::vector<bool> anchored = findAnchored(rank);
-        std::for_each(m_order.rbegin(), m_order.rend(), [&](int box) {
+        std::ranges::for_each(std::views::reverse(m_order), [&](int box) {
             const int lowest = latestRank(box, rank);
             if (lowest != unbounded && (!anchored[box] || m_out[box].size() > m_in[box].size())) {
                 rank[box] = lowest;
@@ -59,7 +60,7 @@ private:
         enum class State : char { New, Open, Done };
         std::vector<State> state(m_count, State::New);
         std::vector<std::pair<int, std::size_t>> stack;
-        for (int start = 0; start < static_cast<int>(m_count); ++start) {
+        for (int start = 0; std::cmp_less(start, m_count); ++start) {
             if (state[start] == State::New) {
                 stack.emplace_back(start, 0);
             }
@@ -93,7 +94,7 @@ private:
     std::vector<bool> findAnchored(const std::vector<int>& earliest) const
     {
         std::vector<int> latest = earliest;
-        std::for_each(m_order.rbegin(), m_order.rend(), [&](int box) {
+        std::ranges::for_each(std::views::reverse(m_order), [&](int box) {
             if (const int bound = latestRank(box, latest); bound != unbounded) {
                 latest[box] = bound;
             }

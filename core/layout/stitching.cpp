@@ -54,6 +54,7 @@ public:
     void addBand(const Band& band, const std::function<const DotReply*(const Piece&)>& replyFor)
     {
         std::vector<Placement> placements;
+        placements.reserve(band.pieces.size());
         for (const Piece& piece : band.pieces) {
             placements.push_back(alignWithBandAbove(piece, arrangementOf(piece, replyFor(piece)), band));
         }

@@ -23,7 +23,7 @@ std::int64_t countInversions(std::span<double> values)
         larger = std::find_if(larger, left.end(), [value](double other) { return other > value; });
         count += left.end() - larger;
     }
-    std::inplace_merge(values.begin(), right.begin(), values.end());
+    std::ranges::inplace_merge(values, right.begin());
     return count;
 }
 

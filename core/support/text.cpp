@@ -39,7 +39,7 @@ QString escaped(QChar character)
 QString printable(std::string_view bytes)
 {
     QString text = QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    if (std::none_of(text.cbegin(), text.cend(), needsEscape)) {
+    if (std::ranges::none_of(text, needsEscape)) {
         return text;
     }
     QString result;

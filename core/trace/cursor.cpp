@@ -1,5 +1,7 @@
 #include "core/trace/cursor.h"
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -30,8 +32,8 @@ void Cursor::seek(int position)
     }
     while (m_position > position) {
         const std::span<const Edit> edits = m_trace->editsOf(m_trace->steps[--m_position]);
-        std::for_each(edits.rbegin(), edits.rend(),
-                      [this](const Edit& edit) { applyEdit(m_model, edit, Direction::Backward); });
+        std::ranges::for_each(std::views::reverse(edits),
+                              [this](const Edit& edit) { applyEdit(m_model, edit, Direction::Backward); });
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/support/tr.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace passlens {
 
@@ -217,7 +218,7 @@ Trace Rewriter::finish() &&
             applyEdit(m_model, m_trace.edits[--applied], Direction::Backward);
         }
     };
-    std::for_each(m_trace.laterEpochs.rbegin(), m_trace.laterEpochs.rend(), [&](Epoch& epoch) {
+    std::ranges::for_each(std::views::reverse(m_trace.laterEpochs), [&](Epoch& epoch) {
         rewindTo(epoch.firstPosition);
         epoch.start = m_model;
     });

@@ -243,7 +243,7 @@ private:
         std::ranges::transform(leaving, ports.begin(), portOf);
         std::erase(ports, controlPort);
         std::ranges::sort(ports);
-        ports.erase(std::unique(ports.begin(), ports.end()), ports.end());
+        ports.erase(std::ranges::unique(ports).begin(), ports.end());
 
         BoxShape shape = m_visible.isSideways() ? sidewaysShapeFor(versions, ports) : shapeFor(versions, ports);
         for (const int line : leaving) {

@@ -49,7 +49,7 @@ int Walker::walk(const ScenePtr& scene, const Cursor& cursor, int box, Heading h
         m_alternatives = followsEdge ? boxesAtOtherEnds(*scene, cursor, box, heading == Heading::Downstream)
                                      : boxesInRow(*scene, cursor, box);
         std::ranges::sort(m_alternatives, {}, [&](int other) { return std::pair(placeOf(*scene, other).x(), other); });
-        m_alternatives.erase(std::unique(m_alternatives.begin(), m_alternatives.end()), m_alternatives.end());
+        m_alternatives.erase(std::ranges::unique(m_alternatives).begin(), m_alternatives.end());
     }
     if (m_alternatives.empty()) {
         return none;

@@ -15,12 +15,11 @@ class SearchField : public QLineEdit {
 public:
     explicit SearchField(Session& session);
 
+    bool event(QEvent* event) override;
+
 signals:
     /// The user has pressed Esc.
     void left();
-
-protected:
-    bool event(QEvent* event) override;
 
 private:
     void showCount();

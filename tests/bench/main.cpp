@@ -11,6 +11,7 @@
 #include <QFileInfo>
 #include <spdlog/spdlog.h>
 
+#include <print>
 #include <random>
 
 namespace passlens::bench {
@@ -78,7 +79,7 @@ int run(int argc, char** argv)
                      : walkFolderAndExit(QString::fromStdString(walkedFolder));
     }
     QualityTally quality;
-    std::printf("Seed %u\n", seed);
+    std::println("Seed {}", seed);
     for (const std::string& input : inputs) {
         if (QFileInfo(QString::fromStdString(input)).isDir()) {
             timeFolder(QString::fromStdString(input));
@@ -112,7 +113,7 @@ int main(int argc, char** argv)
     try {
         return passlens::bench::run(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
+        std::println(stderr, "{}", error.what());
         return 2;
     }
 }

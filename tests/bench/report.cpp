@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <map>
+#include <print>
 #include <stdexcept>
 #include <vector>
 
@@ -69,7 +70,9 @@ std::optional<ProcessCost> costOfProcess(const QString& program, const QStringLi
         process.setStandardOutputFile(QProcess::nullDevice());
         process.start("time",
                       QStringList{"-q", "-f", "%M", "timeout", QString::number(limitSeconds), program} + arguments);
-        if (!process.waitForFinished(-1) || ((status = process.exitCode()) > 2 && status != timedOut)) {
+        const bool hasRun = process.waitForFinished(-1);
+        status = process.exitCode();
+        if (!hasRun || (status > 2 && status != timedOut)) {
             throw std::runtime_error(program.toStdString() +
                                      " failed under GNU time: " + process.readAllStandardError().toStdString());
         }
@@ -88,13 +91,13 @@ ProcessCost costOfPassLens(const QStringList& arguments)
 void beginSubject(const QString& title, const QString& family, int nodes)
 {
     sheets().push_back({family, nodes});
-    std::printf("\n%s\n", qPrintable(title));
+    std::println("\n{}", qPrintable(title));
 }
 
 void printRow(const QString& measure, double value, const char* unit, const QString& note)
 {
-    std::printf("  %-46s %9.1f %-3s %-6s %s\n", qPrintable(measure), value, unit, qPrintable(growthOf(measure, value)),
-                qPrintable(note));
+    std::println("  {:46} {:9.1f} {:3} {:6} {}", qPrintable(measure), value, unit, qPrintable(growthOf(measure, value)),
+                 qPrintable(note));
     std::fflush(stdout);
 }
 

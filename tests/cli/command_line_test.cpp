@@ -105,7 +105,7 @@ private slots:
 
     void exportsAStepOrAPart()
     {
-        QFETCH(QStringList, arguments);
+        QFETCH(const QStringList, arguments);
         QCOMPARE(runPassLens(QStringList{"export", m_chain, "-o", m_scratch.path("part.svg")} + arguments).status, 0);
         QTEST(static_cast<int>(textsInXml(contentsOf(m_scratch.path("part.svg")), "title").size()), "nodes");
     }
@@ -136,8 +136,8 @@ private slots:
 
     void refusesWithAMessageAndNoFile()
     {
-        QFETCH(QStringList, arguments);
-        QFETCH(QString, message);
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, message);
         const QStringList files = m_scratch.files();
         const QByteArray input = contentsOf(m_chain);
         const Outcome outcome = runPassLens(arguments);
@@ -199,9 +199,9 @@ private slots:
 
     void explainsBadUsageInTheLanguageOfTheSystem()
     {
-        QFETCH(QString, line);
-        QFETCH(QString, english);
-        QFETCH(QString, chinese);
+        QFETCH(const QString, line);
+        QFETCH(const QString, english);
+        QFETCH(const QString, chinese);
         const Outcome outcome = runPassLens(line.split(' '));
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains(patternOf(english)), qPrintable(outcome.err));

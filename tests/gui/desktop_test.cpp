@@ -174,7 +174,7 @@ private slots:
         QSet<QWidget*> reached;
         for (qsizetype stop = 0; stop < docks.size(); ++stop) {
             m_ui->press(Qt::Key_F6);
-            QWidget* first = QApplication::focusWidget();
+            const QWidget* first = QApplication::focusWidget();
             // A panel behind another is kept outside the window.
             QVERIFY2(m_ui->window.rect().contains(first->mapTo(&m_ui->window, QPoint())), qPrintable(describe(*first)));
             for (int presses = 0; presses == 0 || QApplication::focusWidget() != first; ++presses) {
@@ -187,7 +187,7 @@ private slots:
         QVERIFY(m_ui->canvas().hasFocus());
 
         QStringList missed;
-        for (QWidget* widget : m_ui->window.findChildren<QWidget*>()) {
+        for (const QWidget* widget : m_ui->window.findChildren<QWidget*>()) {
             const bool isInAMenu = widget->inherits("QToolButton") && !widget->actions().isEmpty() &&
                                    std::ranges::any_of(widget->actions().front()->associatedObjects(), isMenu);
             if (isWorkedByUsers(*widget) && widget->isVisible() && widget->isEnabled() && !isInAMenu &&

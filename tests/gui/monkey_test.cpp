@@ -64,7 +64,7 @@ public:
 
 private:
     template <typename Items>
-    typename Items::value_type anyOf(const Items& items)
+    Items::value_type anyOf(const Items& items)
     {
         return items[below(m_random, static_cast<int>(items.size()))];
     }

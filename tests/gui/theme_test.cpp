@@ -23,6 +23,7 @@ constexpr std::array visions{Matrix{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
                              Matrix{{{1.256F, -0.077F, -0.179F}, {-0.078F, 0.931F, 0.148F}, {0.005F, 0.691F, 0.304F}}}};
 
 /// As shares of the white point.
+// NOLINTNEXTLINE(modernize-use-std-numbers): the first is close to log10(e) by chance
 constexpr Matrix toXyz{{{0.4339F, 0.3762F, 0.1899F}, {0.2126F, 0.7152F, 0.0722F}, {0.0177F, 0.1095F, 0.8728F}}};
 
 QVector3D transformed(const Matrix& matrix, QVector3D colour)

@@ -243,7 +243,7 @@ private slots:
 
     void opensAWorkspaceWhosePinnedStageIsGone()
     {
-        Session& session = m_ui->session;
+        const Session& session = m_ui->session;
         const QString pinned = session.document().path;
         goTo(4);
         session.stages().pinBase(pinned);

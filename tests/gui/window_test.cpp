@@ -189,7 +189,7 @@ private slots:
     void pansZoomsAtThePointerAndFits()
     {
         m_ui->open(m_scratch.save(longSkip()));
-        Canvas& canvas = m_ui->canvas();
+        const Canvas& canvas = m_ui->canvas();
         QVERIFY(canvas.camera().scale >= 0.9); // readable, not fitted
         const QPoint before = m_ui->placeOfNode("n3");
         m_ui->drag({20, 300}, {70, 260});

@@ -30,7 +30,7 @@ bool registerTest(const char* file, TestFactory factory)
 
 void skipWholeTest(const char* reason)
 {
-    std::cout << "Skipped: " << reason << std::endl;
+    std::cout << "Skipped: " << reason << '\n' << std::flush;
     std::_Exit(77);
 }
 

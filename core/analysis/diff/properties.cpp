@@ -89,7 +89,7 @@ std::vector<PropertyChange> PropertyComparer::compare(const Operator& before, co
         for (int port = 0; port < count; ++port) {
             const TensorDescPtr& was = (isInput ? before.input(port) : before.output(port)).desc;
             const TensorDescPtr& is = (isInput ? after.input(port) : after.output(port)).desc;
-            if (!sameContent(was, is) && !(m_oldIsFlat && !was) && !(m_newIsFlat && !is)) {
+            if (!sameContent(was, is) && (was || !m_oldIsFlat) && (is || !m_newIsFlat)) {
                 compare(was ? *was : undescribed, is ? *is : undescribed, {place, port}, changes);
             }
         }

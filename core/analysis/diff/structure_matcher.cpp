@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <map>
+#include <ranges>
 
 namespace passlens {
 namespace {
@@ -207,7 +208,7 @@ private:
                 return {};
             }
             cone.push_back(member);
-            std::for_each(in.rbegin(), in.rend(), [&](EdgeId id) {
+            std::ranges::for_each(std::views::reverse(in), [&](EdgeId id) {
                 if (const Edge& edge = model(Old).edge(id); !edge.isControl()) {
                     pending.push_back(edge.from.node);
                 }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace passlens {
 namespace {
@@ -76,7 +77,7 @@ private:
     {
         // Loose nodes between the layers do not name the run.
         const auto lastFold =
-            std::find_if(members.rbegin(), members.rend(), [](const auto& item) { return item.fold != nullptr; });
+            std::ranges::find_if(std::views::reverse(members), [](const auto& item) { return item.fold != nullptr; });
         const std::pair ends(endsOf(members.front()).first,
                              endsOf(members.front().fold ? *lastFold : members.back()).second);
         Items items;

@@ -9,6 +9,7 @@
 #include "core/trace/presence.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace passlens {
 namespace {
@@ -120,7 +121,7 @@ std::vector<NodeId> hostsOf(const Model& model, const Presence& ever, const std:
         depth[node] = own;
     }
     std::vector<NodeId> hosts(model.nodeLimit(), none);
-    std::for_each(nodes.rbegin(), nodes.rend(), [&](NodeId node) {
+    std::ranges::for_each(std::views::reverse(nodes), [&](NodeId node) {
         const NodeId consumer = consumers[node];
         if (copyKind(*ops[node]) != CopyKind::None || !model.node(node).present) {
             hosts[node] = producers[node] != none ? producers[node] : consumer;
@@ -171,7 +172,7 @@ FoldTree::FoldTree(const Trace& trace, int epoch, GraphId graph, FoldBy mode)
     }
     const std::vector<NodeId> hosts = hostsOf(model, ever, ops, nodes);
     // Weights may stand anywhere in a file, so they must not decide the order of the folds.
-    std::stable_partition(nodes.begin(), nodes.end(), [&](NodeId node) { return !model.node(node).in.empty(); });
+    std::ranges::stable_partition(nodes, [&](NodeId node) { return !model.node(node).in.empty(); });
 
     Classifier classifier(mode);
     std::vector<NodeId> guests;

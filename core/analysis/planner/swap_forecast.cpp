@@ -126,8 +126,11 @@ std::vector<EdgeId> SwapForecast::picksToReach(const SwapTrial& trial, std::int6
         for (relief += reliefChange[time]; live[time] - relief > target && !open.empty(); open.pop()) {
             const Gap& gap = *open.top().second;
             std::vector<EdgeId>& picks = picksOfBlock[gap.block];
-            if (gap.last >= time && picks.empty() &&
-                !(picks = picksAfter(m_blocks[gap.block], gap.first, *trial.profile)).empty()) {
+            if (gap.last < time || !picks.empty()) {
+                continue;
+            }
+            picks = picksAfter(m_blocks[gap.block], gap.first, *trial.profile);
+            if (!picks.empty()) {
                 taken.push_back(gap);
                 relief += m_blocks[gap.block].bytes;
                 reliefChange[gap.first] += m_blocks[gap.block].bytes;
@@ -137,7 +140,7 @@ std::vector<EdgeId> SwapForecast::picksToReach(const SwapTrial& trial, std::int6
     }
 
     std::partial_sum(reliefChange.begin(), reliefChange.end(), reliefChange.begin());
-    std::transform(live.begin(), live.end(), reliefChange.begin(), live.begin(), std::minus());
+    std::ranges::transform(live, reliefChange, live.begin(), std::minus());
     if (std::ranges::max(live) <= target) {
         closeGaps(taken, live, target);
     }

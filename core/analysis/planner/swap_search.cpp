@@ -46,7 +46,7 @@ SwapTrial SwapSearch::reach(std::int64_t target)
     m_banned.clear();
     SwapTrial hopeful = addSwaps(m_trials.withoutSwaps(), target, Outlook::Hopeful);
     SwapTrial both = addSwaps(std::move(cautious), target, Outlook::Hopeful);
-    return dropSwaps(costOf(hopeful, target) < costOf(both, target) ? hopeful : both, target);
+    return dropSwaps(std::move(costOf(hopeful, target) < costOf(both, target) ? hopeful : both), target);
 }
 
 SwapTrial SwapSearch::lowestFrom(SwapTrial best)
@@ -152,8 +152,8 @@ SwapTrial SwapSearch::addSwaps(SwapTrial trial, std::int64_t target, Outlook out
 SwapTrial SwapSearch::dropSwaps(SwapTrial trial, std::int64_t target)
 {
     constexpr int mostHalvings = 2;
-    for (std::size_t before = 0, round = 0; round < (isSpent() ? 1 : mostRounds) && before != trial.picks.size();
-         ++round) {
+    std::size_t before = 0;
+    for (int round = 0; round < (isSpent() ? 1 : mostRounds) && before != trial.picks.size(); ++round) {
         before = trial.picks.size();
         dropIfHarmless(trial, m_forecast.needlessBlocks(trial, std::max(target, trial.peakBytes())), target,
                        mostHalvings);

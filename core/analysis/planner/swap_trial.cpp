@@ -27,7 +27,7 @@ SwapTrial SwapTrials::run(std::vector<EdgeId> picks) const
         return m_withoutSwaps;
     }
     std::ranges::sort(picks);
-    picks.erase(std::unique(picks.begin(), picks.end()), picks.end());
+    picks.erase(std::ranges::unique(picks).begin(), picks.end());
     SwapTrial trial{picks, swapsFor(picks)};
 
     Rewriter rewriter(m_model);

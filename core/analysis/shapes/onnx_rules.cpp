@@ -144,7 +144,8 @@ Facts inferWithOnnx(const NodeFacts& node, const Record& opsets, const Operator*
     for (std::size_t index = 0; index < node.inputs.size(); ++index) {
         if (const TensorFact& input = node.inputs[index]; input.isConnected) {
             typeByName[std::to_string(index)] = &(types[index] = typeOf(input));
-            if ((data[index] = dataOf(input))) {
+            data[index] = dataOf(input);
+            if (data[index]) {
                 dataByName[std::to_string(index)] = &*data[index];
             }
         }

@@ -102,7 +102,7 @@ private:
             --m_visitsLeft;
             const Operator& op = m_model.op(node);
             const Facts inputs = inputsOf(node, outputsOf);
-            Facts& outputs = outputsOf[node] = inferNode(node, {op, inputs}, call);
+            const Facts& outputs = outputsOf[node] = inferNode(node, {op, inputs}, call);
             if (call.isKept) {
                 keep(node, inputs, outputs);
             }

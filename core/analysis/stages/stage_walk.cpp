@@ -66,7 +66,8 @@ void walkStages(const Timeline& timeline, int first, int end, const QStringList&
         control.checkpoint(static_cast<double>(index - first) / (end - first));
         StageVisit stage{index};
         std::optional<Diff> diff;
-        if ((stage.document = reader.read(index, before, stage.error))) {
+        stage.document = reader.read(index, before, stage.error);
+        if (stage.document) {
             before = stride > 0 ? before : reader.readBefore(index, stage.document);
             stage.isFirst = !before;
             stage.nodes = countElements(stage.document->model,

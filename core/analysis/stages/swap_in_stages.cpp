@@ -10,6 +10,8 @@
 #include "core/support/tr.h"
 #include "core/trace/cursor.h"
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -70,7 +72,7 @@ SwapReplay replaySwap(const std::shared_ptr<const Document>& before, const std::
             pipeline, Diff(after, ours, {"_input_name_*", "_output_name_*", "_ir_*", "_opt_input", "is_input_const"})};
     };
     OptionOverrides options{{swapListOption, recoverList(before->model, after->model)}};
-    SwapReplay result = replay(options);
+    const SwapReplay result = replay(options);
     // The dump is taken after the pass's own sort, so keeping its order is right even if it records no sort mode.
     options[sortModeOption] = std::to_string(static_cast<int>(SortMode::Stable));
     return result.difference.empty() ? result : replay(options);
@@ -78,8 +80,8 @@ SwapReplay replaySwap(const std::shared_ptr<const Document>& before, const std::
 
 int findStageForSwapList(const Timeline& timeline)
 {
-    const auto found = std::find_if(timeline.stages.rbegin(), timeline.stages.rend(),
-                                    [](const Stage& stage) { return swapStageAdvice(stage.name).isEmpty(); });
+    const auto found = std::ranges::find_if(std::views::reverse(timeline.stages),
+                                            [](const Stage& stage) { return swapStageAdvice(stage.name).isEmpty(); });
     return static_cast<int>(timeline.stages.rend() - found) - 1;
 }
 

@@ -3,6 +3,8 @@
 #include "core/formats/protobuf/text_parser.h"
 #include "core/support/overloaded.h"
 
+#include <ranges>
+
 namespace passlens {
 namespace {
 
@@ -133,7 +135,8 @@ void encodeScalarField(const Value& value, const pb::FieldDescriptor* field, pb:
 /// Undescribed ports at the end are left out, as in the files that have such ports.
 void encodePorts(const std::vector<Port>& ports, pb::RepeatedPtrField<ge::TensorDescriptor>& descs)
 {
-    const auto end = std::find_if(ports.rbegin(), ports.rend(), [](const Port& port) { return port.desc; }).base();
+    const auto end =
+        std::ranges::find_if(std::views::reverse(ports), [](const Port& port) { return port.desc != nullptr; }).base();
     std::for_each(ports.begin(), end,
                   [&](const Port& port) { encodeDesc(port.desc ? *port.desc : TensorDesc(), *descs.Add()); });
 }

@@ -101,8 +101,7 @@ bool setField(pb::Message& message, std::string_view name, const Flat& flat, int
 
 ge::AttrDef& attributeNamed(pb::RepeatedPtrField<ge::AttrEntry>& entries, std::string_view key)
 {
-    const auto found =
-        std::find_if(entries.begin(), entries.end(), [&](const auto& entry) { return entry.key() == key; });
+    const auto found = std::ranges::find_if(entries, [&](const auto& entry) { return entry.key() == key; });
     ge::AttrEntry& entry = found == entries.end() ? *entries.Add() : *found;
     entry.set_key(std::string(key));
     return *entry.mutable_value();

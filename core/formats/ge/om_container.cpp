@@ -80,7 +80,7 @@ private:
 
     OmPartition pass(std::uint64_t size, const QString& what)
     {
-        if (size > static_cast<std::uint64_t>(m_end - m_at)) {
+        if (std::cmp_greater(size, m_end - m_at)) {
             throw m_file.errorAt(m_at,
                                  Tr::tr("%1 needs %2 bytes, and only %3 are left. The file may have been cut off.")
                                      .arg(what)

@@ -58,7 +58,7 @@ Blob stringInFile(const InputFilePtr& file, std::int64_t offset, std::int64_t le
     return Blob([=](std::size_t most) {
         constexpr std::size_t longestEscape = 10;
         const auto needed =
-            most < static_cast<std::size_t>(length) ? static_cast<std::int64_t>((most + 2) * longestEscape) : length;
+            std::cmp_less(most, length) ? static_cast<std::int64_t>((most + 2) * longestEscape) : length;
         std::string bytes;
         google::protobuf::io::Tokenizer::ParseString(file->read(offset, std::min(needed, length)), &bytes);
         bytes.resize(std::min(most, bytes.size()));

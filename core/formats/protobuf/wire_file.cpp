@@ -168,7 +168,7 @@ std::int64_t WireFile::readValueLength(std::uint64_t tag, std::int64_t end)
     } else {
         length = isLengthDelimited(tag) ? readVarint(end) : kind == Wire::WIRETYPE_FIXED32 ? 4 : 8;
     }
-    if (length > static_cast<std::uint64_t>(end - m_at)) {
+    if (std::cmp_greater(length, end - m_at)) {
         throw m_file->errorAt(start, Tr::tr("a field of %1 bytes has only %2 left. The file may have been cut off.")
                                          .arg(length)
                                          .arg(end - m_at));

@@ -140,7 +140,8 @@ TensorDescPtr PyPtoValues::descOf(const PyPtoJson& tensor, const PyPtoJson* raw)
                                                  attributesOf(*raw, {"kind", "datatype", "format"})}});
     }
     const PyPtoJson* memory = member(tensor, {"mem_type", "mem.type", "memorytype"});
-    if ((memory = memory && memory->is_object() ? member(*memory, {"asis", "tobe"}) : memory)) {
+    memory = memory && memory->is_object() ? member(*memory, {"asis", "tobe"}) : memory;
+    if (memory) {
         desc.label = memoryNameOf(*memory);
     }
     return std::make_shared<const TensorDesc>(std::move(desc));

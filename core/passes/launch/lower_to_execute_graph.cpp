@@ -5,6 +5,7 @@
 #include "core/passes/passes.h"
 #include "core/support/tr.h"
 
+#include <ranges>
 #include <set>
 
 namespace passlens {
@@ -21,7 +22,7 @@ public:
     void run()
     {
         const std::vector<NodeId> order = producersFirst(m_source, rootGraph);
-        std::for_each(order.rbegin(), order.rend(), [this](NodeId node) { m_rewriter.removeNode(node); });
+        std::ranges::for_each(std::views::reverse(order), [this](NodeId node) { m_rewriter.removeNode(node); });
         for (const GraphId graph : m_source.graphs()) {
             if (graph != rootGraph) {
                 m_rewriter.removeGraph(graph);

@@ -45,7 +45,8 @@ const std::vector<int>& ClusterGraph::reorder()
         for (const int source : m_neighbours[Backward][cluster]) {
             m_neighbours[Forward][source].push_back(cluster);
         }
-        if ((waiting[cluster] = m_neighbours[Backward][cluster].size()) == 0) {
+        waiting[cluster] = m_neighbours[Backward][cluster].size();
+        if (waiting[cluster] == 0) {
             m_sequence.push_back(cluster);
         }
     }

@@ -60,7 +60,8 @@ private:
         std::vector<NodeId> path;
         NodeId source = node;
         for (Endpoint input{node, 0}; input.node != none; input = inputBehind(source)) {
-            if ((source = producerOf(input)) == none || std::ssize(path) > m_model.nodeLimit()) {
+            source = producerOf(input);
+            if (source == none || std::ssize(path) > m_model.nodeLimit()) {
                 m_rewriter.refuse("H2",
                                   Tr::tr("The handle of %1 leads nowhere from input %2. The pass fails.")
                                       .arg(nameOf(m_model, node), nameOf(m_model, input)),

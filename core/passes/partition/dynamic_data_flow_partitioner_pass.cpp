@@ -36,7 +36,7 @@ public:
             return;
         }
         std::vector<bool> unknown = findUnknownNodes();
-        const bool isDynamic = std::find(unknown.begin(), unknown.end(), true) != unknown.end();
+        const bool isDynamic = std::ranges::contains(unknown, true);
         m_rewriter.setGraphAttribute(m_graph, "_dynamic_shape_partitioned", Value{isDynamic});
         if (!isDynamic) {
             m_rewriter.step("P2", Tr::tr("No node is unknown, so there are no clusters and the data-flow pass does not "

@@ -45,6 +45,7 @@ void sortSwaps(const Model& model, std::vector<Swap>& swaps)
 void splitConsumers(const Model& model, Swap& swap)
 {
     std::vector<std::string_view> recordedNames;
+    recordedNames.reserve(swap.namedInputs.size());
     for (const Endpoint input : swap.namedInputs) {
         recordedNames.emplace_back(model.op(input.node).name);
     }
@@ -110,7 +111,7 @@ NodeId waitThatClosesCycle(const Model& model, Reachability& reachability, const
         sources.push_back(model.edge(edge).from.node);
     }
     const std::vector<bool> reached = reachability.reaches(swap.copyIn, sources, Reachability::LoopEdges::Ignore);
-    const auto found = std::find(reached.begin(), reached.end(), true);
+    const auto found = std::ranges::find(reached, true);
     return found == reached.end() ? none : sources[found - reached.begin()];
 }
 

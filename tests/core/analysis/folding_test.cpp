@@ -78,8 +78,8 @@ private slots:
 
     void foldsByAnAttribute()
     {
-        QFETCH(FoldBy, mode);
-        QFETCH(QString, expected);
+        QFETCH(const FoldBy, mode);
+        QFETCH(const QString, expected);
         GraphBuilder builder = skipChain();
         for (const char* name : {"a", "b"}) {
             builder.node(name, "Relu", {"Node3"})

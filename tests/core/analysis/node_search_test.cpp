@@ -31,7 +31,7 @@ private slots:
 
     void findsNodes()
     {
-        QFETCH(QString, names);
+        QFETCH(const QString, names);
         const Model model = skipChain()
                                 .node("big", "Call")
                                 .outputs(1, {64, 64})

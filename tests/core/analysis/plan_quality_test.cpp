@@ -64,9 +64,9 @@ private slots:
 
     void comesNearAnExhaustiveSearch()
     {
-        QFETCH(int, length);
-        QFETCH(int, edges);
-        QFETCH(int, graphs);
+        QFETCH(const int, length);
+        QFETCH(const int, edges);
+        QFETCH(const int, graphs);
         std::mt19937 random(qEnvironmentVariableIntValue("PASSLENS_SEED"));
         for (int gains = 0; gains < graphs;) {
             const Model model = chainWithSkips(random, length);

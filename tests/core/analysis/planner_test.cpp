@@ -66,9 +66,9 @@ private slots:
 
     void beatsAGreedySearch()
     {
-        QFETCH(QString, mode);
-        QFETCH(double, lowest);
-        QFETCH(double, movedForEachByteSaved);
+        QFETCH(const QString, mode);
+        QFETCH(const double, lowest);
+        QFETCH(const double, movedForEachByteSaved);
         const Model model = trainingStep(12);
         const OptionOverrides options{{sortModeOption, mode.toStdString()}};
         const std::int64_t before = replayedPeak(model, options, "").value();

@@ -60,8 +60,8 @@ private slots:
 
     void infersOnnxShapes()
     {
-        QFETCH(QByteArray, syntax);
-        QFETCH(QString, inputShape);
+        QFETCH(const QByteArray, syntax);
+        QFETCH(const QString, inputShape);
         QTEST(shapeAfterBinding(m_scratch.open(syntax)->model, inputShape), "shape");
     }
 
@@ -101,8 +101,8 @@ private slots:
 
     void propagatesThroughGeOperators()
     {
-        QFETCH(QString, type);
-        QFETCH(QString, inputShape);
+        QFETCH(const QString, type);
+        QFETCH(const QString, inputShape);
         GraphBuilder builder;
         builder.node("x", "Data")
             .node("w", "Variable")

@@ -65,7 +65,7 @@ private slots:
 
     void givesItsCountsExportsAndSaves()
     {
-        QFETCH(QString, path);
+        QFETCH(const QString, path);
         QFETCH(QStringList, columns);
         QFETCH(QStringList, expected);
         const auto document = openDocument(path);
@@ -123,7 +123,7 @@ private slots:
 
     void resolvesTheCopyOutsOfRealLeaves()
     {
-        QFETCH(QString, file);
+        QFETCH(const QString, file);
         QFETCH(QString, leaf);
         const Model model =
             openDocument(QDirIterator(m_corpus, {file}, QDir::Files, QDirIterator::Subdirectories).next())->model;
@@ -133,9 +133,8 @@ private slots:
             const auto trace = runPipeline(model, {passes, {{coalescingOption, "1"}}});
             QVERIFY(trace->succeeded());
             const Json leaves = toJson(trace->result)["leaves"];
-            const Json result = *std::find_if(leaves.begin(), leaves.end(), [&](const Json& one) {
-                return one["name"].get<std::string>().ends_with(leaf.toStdString());
-            });
+            const Json result = *std::ranges::find_if(
+                leaves, [&](const Json& one) { return one["name"].get<std::string>().ends_with(leaf.toStdString()); });
             const auto words = [](const Json& list) {
                 return QString::fromStdString(list.dump()).remove(QRegularExpression("[\\[\\]\"]")).replace(u',', u' ');
             };

@@ -73,7 +73,7 @@ private slots:
 
     void readsEachHeaderAndTable()
     {
-        QFETCH(QByteArray, bytes);
+        QFETCH(const QByteArray, bytes);
         const auto document = m_scratch.open(bytes);
         QCOMPARE(document->format, "om");
         QCOMPARE(edgesOf(document->model), QStringList{"w:0->out:0"});
@@ -142,7 +142,7 @@ private slots:
 
     void declinesLookAlikesByName()
     {
-        QFETCH(QByteArray, bytes);
+        QFETCH(const QByteArray, bytes);
         QVERIFY(m_scratch.errorFor(bytes).section(u'.', 0, 0).contains(QTest::currentDataTag()));
     }
 

@@ -59,7 +59,7 @@ private slots:
 
     void ignoresHowTheFileWasSaved()
     {
-        QFETCH(QByteArray, bytes);
+        QFETCH(const QByteArray, bytes);
         QVERIFY(m_scratch.open(bytes)->model == m_scratch.open(m_clean)->model);
     }
 
@@ -132,8 +132,8 @@ private slots:
 
     void namesThePlaceAndCauseOfAFault()
     {
-        QFETCH(QByteArray, bytes);
-        QFETCH(QString, message);
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, message);
         const QString error = m_scratch.errorFor(bytes);
         QVERIFY2(error.contains(QRegularExpression(message)), qPrintable(error));
     }

@@ -73,7 +73,7 @@ private slots:
 
     void readsTheOlderDialects()
     {
-        QFETCH(QByteArray, function);
+        QFETCH(const QByteArray, function);
         const Model model = m_scratch.open("{\"functions\": [" + function + "]}")->model;
         QCOMPARE(describeTensor(*model.op(0).input(0).desc), "float 2 ND L1, 8 B");
         QCOMPARE(model.op(1).type, "INCAST");

@@ -21,7 +21,7 @@ private slots:
 
     void ordersAForkAsGeDoes()
     {
-        QFETCH(int, mode);
+        QFETCH(const int, mode);
         GraphBuilder builder;
         builder.node("w", "Const").outputs(1, {1}).node("x", "Data").node("b", "Relu", {"x"}).node("a", "Relu", {"x"});
         const Model model = builder.node("a2", "Relu", {"a"}).node("sum", "AddN", {"a2", "b", "w"}).build();

@@ -290,7 +290,7 @@ private slots:
 
     void fallsBackWhenAWorkerFails()
     {
-        QFETCH(QByteArray, script);
+        QFETCH(const QByteArray, script);
         const Scratch scratch;
         const QString worker = scratch.write("worker", script);
         QVERIFY(QFile::setPermissions(worker, QFile::ReadOwner | QFile::ExeOwner));

@@ -118,9 +118,9 @@ private slots:
 
     void namesTheCauseAndTheCorrection()
     {
-        QFETCH(QString, shape);
-        QFETCH(QString, key);
-        QFETCH(QString, value);
+        QFETCH(const QString, shape);
+        QFETCH(const QString, key);
+        QFETCH(const QString, value);
         const auto trace = runPipeline(
             twoInputs(),
             {{clonePassName}, {{"input_shape", shape.toStdString()}, {key.toStdString(), value.toStdString()}}});

@@ -49,7 +49,7 @@ private slots:
 
     void givesTheExpectedResult()
     {
-        QFETCH(QByteArray, text);
+        QFETCH(const QByteArray, text);
         const Json given = Json::parse(text.toStdString());
         const auto trace = runPipeline(m_scratch.open(leafFor(given))->model,
                                        {{"CopyOutResolve"}, {{coalescingOption, given["coalescing"].dump()}}});

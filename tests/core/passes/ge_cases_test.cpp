@@ -55,10 +55,12 @@ Model modelFrom(const Json& graphs)
 Json sorted(Json json)
 {
     if (json.is_structured()) {
-        std::for_each(json.begin(), json.end(), [](Json& item) { item = sorted(item); });
+        for (Json& item : json) {
+            item = sorted(item);
+        }
     }
     if (json.is_array()) {
-        std::sort(json.begin(), json.end());
+        std::ranges::sort(json.get_ref<Json::array_t&>());
     }
     return json;
 }
@@ -123,7 +125,7 @@ private slots:
 
     void givesTheExpectedResult()
     {
-        QFETCH(QByteArray, text);
+        QFETCH(const QByteArray, text);
         const Json given = Json::parse(text.toStdString());
         const Model model = modelFrom(given["graphs"]);
         const std::string pass = given["pass"];

@@ -70,8 +70,8 @@ private slots:
 
     void readsTheListAsGeDoes()
     {
-        QFETCH(QString, list);
-        QFETCH(QString, rule);
+        QFETCH(const QString, list);
+        QFETCH(const QString, rule);
         const auto trace = swap(skipChain().build(), list.toStdString());
         QCOMPARE(QString::fromStdString(trace->errorRule), rule);
         QCOMPARE(trace->start.nodeLimit(), rule.isEmpty() ? 8 : 6);
