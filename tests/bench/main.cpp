@@ -11,6 +11,7 @@
 #include <QFileInfo>
 #include <spdlog/spdlog.h>
 
+#include <iostream>
 #include <print>
 #include <random>
 
@@ -113,7 +114,7 @@ int main(int argc, char** argv)
     try {
         return passlens::bench::run(argc, argv);
     } catch (const std::exception& error) {
-        std::println(stderr, "{}", error.what());
+        std::cerr << error.what() << '\n';
         return 2;
     }
 }

@@ -171,7 +171,7 @@ private slots:
         std::ranges::for_each(docks, &QWidget::show);
         m_ui->canvas().setFocus();
         m_ui->press(Qt::Key_Period);
-        QSet<QWidget*> reached;
+        QSet<const QWidget*> reached;
         for (qsizetype stop = 0; stop < docks.size(); ++stop) {
             m_ui->press(Qt::Key_F6);
             const QWidget* first = QApplication::focusWidget();

@@ -81,6 +81,12 @@ std::vector<PropertyChange> PropertyComparer::compare(const Operator& before, co
                            .before = listOf(ListKind::Text, before.subgraphs, std::identity()),
                            .after = listOf(ListKind::Text, after.subgraphs, std::identity())});
     }
+    comparePorts(before, after, changes);
+    return changes;
+}
+
+void PropertyComparer::comparePorts(const Operator& before, const Operator& after, Changes& changes)
+{
     static const TensorDesc undescribed;
     for (const auto place : {PropertyChange::Place::Input, PropertyChange::Place::Output}) {
         const bool isInput = place == PropertyChange::Place::Input;
@@ -94,7 +100,6 @@ std::vector<PropertyChange> PropertyComparer::compare(const Operator& before, co
             }
         }
     }
-    return changes;
 }
 
 std::vector<PropertyChange> PropertyComparer::compare(const Header& before, const Header& after)

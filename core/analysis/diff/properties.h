@@ -33,6 +33,7 @@ private:
     using Changes = std::vector<PropertyChange>;
     enum class Kind { Attribute, Detail };
 
+    void comparePorts(const Operator& before, const Operator& after, Changes& changes);
     void compare(const Attributes& before, const Attributes& after, const PropertyChange& where, Kind kind,
                  Changes& changes);
     void compare(const TensorDesc& before, const TensorDesc& after, const PropertyChange& where, Changes& changes);
