@@ -7,6 +7,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
                         "Name another in CXX, and configure with --fresh.")
 endif()
 
+# Clang lints and fuzzes. Left to itself it takes the system's libstdc++, which is too old.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    execute_process(COMMAND g++ -print-libgcc-file-name OUTPUT_VARIABLE libgcc COMMAND_ERROR_IS_FATAL ANY)
+    cmake_path(GET libgcc PARENT_PATH gcc_folder)
+    string(APPEND CMAKE_CXX_FLAGS " --gcc-install-dir=${gcc_folder}")
+endif()
+
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
