@@ -8,6 +8,9 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(passlens-tests ${tests} ${support})
 set_target_properties(passlens-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF) # lint needs no build
 target_compile_definitions(passlens-tests PRIVATE PASSLENS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+# Planning is tens of times slower under the sanitizers, so there these take fewer graphs than in a release build.
+set_property(SOURCE core/analysis/plan_quality_test.cpp core/analysis/planner_test.cpp
+             PROPERTY COMPILE_DEFINITIONS PASSLENS_IS_SANITIZED=$<BOOL:${PASSLENS_SANITIZE}>)
 target_compile_options(passlens-tests PRIVATE -O0) # tests take longer to optimise than to run
 target_link_libraries(passlens-tests PRIVATE passlens_cli passlens_schema ONNX::onnx ONNX::onnx_proto Qt6::Test rapidcheck)
 target_precompile_headers(passlens-tests PRIVATE <QApplication> <QTest> <functional> <map> <stop_token> <variant>)

@@ -58,8 +58,10 @@ private slots:
         QTest::addColumn<int>("length");
         QTest::addColumn<int>("edges");
         QTest::addColumn<int>("graphs");
-        QTest::newRow("12 edges") << 8 << 12 << 6;
+        QTest::newRow("12 edges") << 8 << 12 << (PASSLENS_IS_SANITIZED ? 2 : 6);
+#if !PASSLENS_IS_SANITIZED
         QTest::newRow("14 edges") << 9 << 14 << 2;
+#endif
     }
 
     void comesNearAnExhaustiveSearch()

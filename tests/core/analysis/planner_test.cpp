@@ -86,7 +86,8 @@ private slots:
     {
         int swapped = 0;
         std::mt19937 random(qEnvironmentVariableIntValue("PASSLENS_SEED"));
-        for (int size = 4; size <= 30; ++size) { // fewer than RapidCheck's tries, since each is slow
+        constexpr int stride = PASSLENS_IS_SANITIZED ? 5 : 1;
+        for (int size = 4; size <= 30; size += stride) { // fewer than RapidCheck's tries, since each is slow
             const Model model = randomGraph(random, size).build();
             const OptionOverrides options{{sortModeOption, std::to_string(below(random, 4))}};
             const SwapPlans plans = planSwaps(model, options, replayedPeak(model, options, "").value() * 9 / 10);
